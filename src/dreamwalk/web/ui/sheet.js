@@ -1,0 +1,75 @@
+/** Sheets: modal panels that rise from the bottom of a phone and float in the middle of a wider screen. */
+
+import { h, uniqueId } from "../core/dom.js";
+import { say } from "../core/words.js";
+import { icon } from "./art.js";
+import { button, iconButton } from "./controls.js";
+
+/**
+ * Escape, the cross, a tap outside and leaving the screen all close a sheet, so none may hold a required choice.
+ * @param {string} title
+ * @param {import("../core/dom.js").Child} content
+ * @param {{class?: string, onclose?: () => void}} [options]
+ */
+export function openSheet(title, content, options = {}) {
+  const id = uniqueId();
+  const cross = iconButton("close", say("shell.close"), () => sheet.close());
+  let pressedOutside = false;
+  const sheet = h(
+    "dialog",
+    {
+      class: ["sheet", options.class],
+      "aria-labelledby": id,
+      // The backdrop's events come to the dialog; a drag that merely ends there is no tap.
+      onpointerdown: (event) => {
+        pressedOutside = event.target === sheet;
+      },
+      onclick: (event) => pressedOutside && event.target === sheet && sheet.close(),
+      onclose: () => {
+        sheet.remove();
+        options.onclose?.();
+      },
+    },
+    h("div", { class: "sheet-head" }, h("h2", { id }, title), cross),
+    h("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-labelledby": id }, content),
+  );
+  document.body.append(sheet);
+  sheet.showModal();
+  return sheet;
+}
+
+/**
+ * Asks a yes-or-no question; closing the sheet is a no.
+ * @param {{title: string, text?: string, yes: string, no?: string, costly?: boolean}} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmSheet({ title, text, yes, no = say("shell.cancel"), costly = false }) {
+  return new Promise((resolve) => {
+    const refuse = button(no, () => sheet.close());
+    const agree = button(yes, () => sheet.close("yes"), { kind: costly ? "rose" : "gold" });
+    const content = [text && h("p", { class: "quiet" }, text), h("div", { class: "button-row" }, refuse, agree)];
+    const sheet = openSheet(title, content, { onclose: () => resolve(sheet.returnValue === "yes") });
+    refuse.focus();
+  });
+}
+
+/** @typedef {{icon: string, label: string, href?: string, action?: () => unknown, costly?: boolean}} MenuItem */
+
+/**
+ * A sheet of links and actions, which closes when one is chosen.
+ * @param {string} title
+ * @param {(MenuItem | false | null | undefined)[]} items
+ */
+export function openMenu(title, items) {
+  const rows = items.map((item) => {
+    if (!item) return null;
+    const onclick = () => {
+      sheet.close();
+      item.action?.();
+    };
+    const attributes = { class: ["menu-item", item.costly && "costly"], href: item.href, onclick };
+    return h("li", null, h(item.href ? "a" : "button", attributes, icon(item.icon), item.label));
+  });
+  const sheet = openSheet(title, h("ul", { class: "menu" }, rows));
+  return sheet;
+}
