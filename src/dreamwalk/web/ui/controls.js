@@ -26,6 +26,7 @@ export function iconButton(name, label, onclick) {
  * @param {{label: string, about?: string, checked: boolean, onchange: (on: boolean) => void, id?: string}} options
  */
 export function switchRow({ label, about, checked, onchange, id = uniqueId() }) {
+  /** @type {HTMLInputElement} */
   const input = h("input", {
     id,
     type: "checkbox",

@@ -15,6 +15,7 @@ export function openSheet(title, content, options = {}) {
   const id = uniqueId();
   const cross = iconButton("close", say("shell.close"), () => sheet.close());
   let pressedOutside = false;
+  /** @type {HTMLDialogElement} */
   const sheet = h(
     "dialog",
     {

@@ -1,0 +1,158 @@
+/**
+ * What the server sends. Cards, colors, steps, moves and rule words are spelled as the engine spells them.
+ *
+ * @typedef {"solo" | "device" | "link" | "computer"} Mode
+ * @typedef {"won" | "lost" | null} Result
+ * @typedef {"won" | "refill" | "deal" | "gave-up" | null} Ending
+ * @typedef {"loopback" | "lan" | "public"} Reach Who can reach the server.
+ * @typedef {{url: string, qr: string, reach: Reach}} Link
+ * @typedef {{rules: string, host: string, table: string | null}} Invitation
+ * @typedef {{filename: string, text: string, rules: string, seed: number | null}} Export
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} key
+ * @property {boolean} owner
+ * @property {string} name
+ * @property {number} games
+ * @property {{version: string, reach: Reach, url: string}} server
+ */
+
+/**
+ * A line in the list of games. Times are Unix seconds.
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {number} version
+ * @property {string} rules
+ * @property {Mode} mode
+ * @property {string} kind
+ * @property {Result} result
+ * @property {Ending} ending
+ * @property {string[]} aided
+ * @property {number} turn
+ * @property {string[]} doors
+ * @property {number} started
+ * @property {number} played
+ * @property {boolean} your_step
+ * @property {string | null} partner
+ * @property {boolean} waiting_for_guest
+ */
+
+/**
+ * A game as one seat may see it. Under a `cover` the view and the facts may be null.
+ * @typedef {object} Table
+ * @property {string} id
+ * @property {number} version
+ * @property {Mode} mode
+ * @property {string} kind
+ * @property {number} seat
+ * @property {View | null} view
+ * @property {Facts | null} facts
+ * @property {{kind: "deal" | "move" | "undo" | "give-up" | "undo-declined" | "none", from: number}} change
+ * @property {GameEvent[]} events
+ * @property {number} event_count
+ * @property {number} gestures
+ * @property {number} position
+ * @property {Result} result
+ * @property {Ending} ending
+ * @property {string[]} aided
+ * @property {number | null} seed
+ * @property {{possible: boolean, asked_by: number | null}} undo
+ * @property {Seat[]} seats
+ * @property {number | null} cover
+ * @property {GameEvent[]} missed
+ *
+ * @typedef {{name: string, kind: "you" | "partner" | "computer" | "open", present: boolean}} Seat
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} rules
+ * @property {string} step
+ * @property {number} seat
+ * @property {Result} result
+ * @property {string[]} legal
+ * @property {string[]} hand
+ * @property {string[]} shared
+ * @property {string[]} partner
+ * @property {string[][]} labyrinths
+ * @property {string[][]} doors
+ * @property {number} deck
+ * @property {string[]} top
+ * @property {string[]} bottom
+ * @property {string | null} drawn
+ * @property {string[]} looking
+ * @property {string[]} discard
+ * @property {string[]} limbo
+ * @property {string[]} removed
+ * @property {string[]} goals
+ * @property {string[]} towers
+ * @property {string[]} premonitions
+ * @property {Record<string, any>} extra
+ */
+
+/**
+ * @typedef {object} GameEvent
+ * @property {string} kind
+ * @property {number} seat
+ * @property {number} turn
+ * @property {string} [card]
+ * @property {string} [source]
+ * @property {string} [target]
+ * @property {number} [owner]
+ * @property {string} [name]
+ * @property {string} [step]
+ * @property {boolean} [forced]
+ * @property {boolean} [auto]
+ */
+
+/**
+ * What the rules say about the position, so that the page holds no rule.
+ * @typedef {object} Facts
+ * @property {Record<string, MoveFacts>} moves
+ * @property {HandFacts[]} hand
+ * @property {RunFacts[]} runs
+ * @property {{color: string, lit: boolean, goal: number | null, seat: number | null}[]} wall
+ * @property {Record<string, string[]>} armed
+ * @property {{start: number, length: number, missing: string[], aligned: boolean} | null} towers
+ * @property {SpellFacts[]} spells
+ * @property {{cards: Record<string, number>, exact: boolean}} counter
+ * @property {Record<string, string[]>} notes
+ * @property {string | null} paused
+ *
+ * @typedef {{card: string, shared: boolean, play: string[], discard: string | null, why: string | null}} HandFacts
+ * @typedef {{color: string, length: number, runs: number}} Stretch
+ * @typedef {{color: string | null, count: number, fits: string[], start: number, thread: Stretch[]}} RunFacts
+ */
+
+/**
+ * @typedef {object} SpellFacts
+ * @property {string} name
+ * @property {number} cost
+ * @property {string | null} move
+ * @property {string | null} why
+ * @property {string[]} pays
+ * @property {string[]} targets
+ */
+
+/**
+ * @typedef {object} MoveFacts
+ * @property {{color: string, count: number}} [run]
+ * @property {{color: string, count: number}} [breaks]
+ * @property {{color: string, outcome: "gained" | "absent" | "goal" | "twin"}} [door]
+ * @property {string[]} [sets_off]
+ * @property {number} [erases]
+ * @property {boolean} [wins]
+ * @property {boolean} [fatal]
+ * @property {number} [look]
+ * @property {number} [chain]
+ * @property {boolean} [aligns]
+ * @property {boolean} [unaligns]
+ * @property {{cards: number, keys: number}} [loses]
+ * @property {boolean} [reopens]
+ * @property {number} [cost]
+ * @property {"door" | "goal" | "twin"} [confirm]
+ */
+
+export {};

@@ -1,0 +1,48 @@
+/** Taking a game elsewhere: as a file, or as a link to the same deal. */
+
+import { fetchRecord } from "../api/games.js";
+import { player } from "../api/http.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/words.js";
+import { attempt } from "./attempt.js";
+import { linkCard } from "./link-card.js";
+import { confirmSheet, openSheet } from "./sheet.js";
+import { toast } from "./toast.js";
+
+/** @typedef {{id: string, result: string | null, aided: string[]}} Game A table, or a line of the list. */
+
+const DOWNLOAD_KEPT_MS = 60000;
+
+/** @param {Game} game */
+export async function exportGame(game) {
+  const record = await recordOf(game, say("shell.export.yes"));
+  if (!record) return;
+  const href = URL.createObjectURL(new Blob([record.text], { type: "application/octet-stream" }));
+  h("a", { href, download: record.filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+}
+
+/** @param {Game} game */
+export async function shareDeal(game) {
+  const record = await recordOf(game, say("shell.deal.yes"));
+  if (!record) return;
+  if (record.seed === null) return toast(say("shell.deal.none"), { trouble: true });
+  const { url, reach } = (await player()).server;
+  const deal = new URLSearchParams({ rules: record.rules, seed: String(record.seed) });
+  openSheet(say("shell.deal.share"), [
+    h("p", { class: "quiet" }, say("shell.deal.about", { seed: record.seed })),
+    linkCard({ url: `${url}/deal?${deal}`, reach }),
+  ]);
+}
+
+/**
+ * The seed tells the cards to come, so fetching it in mid-game is an aid; ask first.
+ * @param {Game} game
+ * @param {string} yes
+ */
+async function recordOf(game, yes) {
+  const spoils = game.result === null && game.aided.length === 0;
+  const question = { title: say("shell.export.running"), text: say("shell.export.marks-aided"), yes };
+  if (spoils && !(await confirmSheet(question))) return;
+  return attempt(() => fetchRecord(game.id));
+}
