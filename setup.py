@@ -1,0 +1,45 @@
+"""Compiles the engine and the bots' hot loops with mypyc, and installs the plain sources where that cannot be done.
+
+Set DREAMWALK_COMPILE=0 to skip compiling.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+COMPILED_FOLDERS = ["src/dreamwalk/engine", "src/dreamwalk/bots/fast"]
+
+
+class BuildIfPossible(build_ext):
+    """All or nothing: mypyc's modules share one library, so a half-built set would not import."""
+
+    def run(self) -> None:
+        if self.editable_mode:  # A stale library would hide edits to the sources.
+            self.extensions = []
+            return
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            print(f"Dreamwalk is installed uncompiled, and will run slower: {error}", file=sys.stderr)
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions = []
+
+
+def extensions() -> list:
+    if os.environ.get("DREAMWALK_COMPILE") == "0":
+        return []
+    from mypyc.build import mypycify
+
+    paths = [path for folder in COMPILED_FOLDERS for path in sorted(Path(folder).glob("*.py"))]
+    sources = [path.as_posix() for path in paths if path.name != "__init__.py"]
+    return mypycify(
+        ["--follow-imports=skip", *sources], opt_level="3", debug_level="0", group_name="dreamwalk._compiled"
+    )
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildIfPossible})

@@ -1,0 +1,7 @@
+"""The rules and nothing else: no I/O and no words for people. Private; compiled by mypyc where a compiler exists."""
+
+
+def is_compiled() -> bool:
+    from dreamwalk.engine import flow
+
+    return not flow.__file__.endswith(".py")

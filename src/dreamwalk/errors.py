@@ -1,0 +1,35 @@
+"""The one error that bad input raises."""
+
+from dreamwalk.words import catalog
+
+_LONGEST_QUOTE = 60
+
+
+class DreamwalkError(ValueError):
+    """Bad rules, a bad seed, move or record, or an undo of nothing. `str(error)` names the cause in English."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        """`key` names a message under `errors.` in the catalogs, or anywhere in them if it holds a dot."""
+        super().__init__(key)
+        self.key = key
+        self.values = values
+
+    def say(self, lang: str) -> str:
+        """The cause in one of the catalogs' languages."""
+        values = {name: v.say(lang) if isinstance(v, DreamwalkError) else v for name, v in self.values.items()}
+        return catalog(lang).say(self.key if "." in self.key else f"errors.{self.key}", **values)
+
+    def __str__(self) -> str:
+        return self.say("en")
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+
+def quotable(value: object) -> str:
+    """A user's text made fit for a one-line message: short, and with no control characters."""
+    if isinstance(value, int) and value.bit_length() > 4 * _LONGEST_QUOTE:
+        return "…"  # Python refuses to spell huge numbers.
+    text = str(value)
+    shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:_LONGEST_QUOTE])
+    return shown + "…" if len(text) > _LONGEST_QUOTE else shown

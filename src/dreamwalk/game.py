@@ -1,0 +1,242 @@
+"""A game as programs hold it: names in, names out, every move checked."""
+
+import hashlib
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from dreamwalk.engine import flow
+from dreamwalk.engine.actions import Action, Verb
+from dreamwalk.engine.dealer import Dealer, dealer_for
+from dreamwalk.engine.journal import Journal
+from dreamwalk.engine.state import State
+from dreamwalk.errors import DreamwalkError, quotable
+from dreamwalk.events import Event, event_of
+from dreamwalk.moves import Move, move_of, parse_move
+from dreamwalk.record import format_record, parse_record
+from dreamwalk.refusals import refusal
+from dreamwalk.rules import MAX_SEED, check_seed, parse_rules
+from dreamwalk.view import View, view_of
+
+_CHANCE_VERBS = (Verb.CARD, Verb.GOAL, Verb.PREMONITION)
+
+
+class _Mark(NamedTuple):
+    """The game just before a move that `undo` can take back. Never changed, so copies share it."""
+
+    state: State
+    dealer: Dealer | None
+    lines: int
+    entries: int
+
+
+class Game:
+    """One game of Onirim.
+
+    The engine draws the cards from `seed`, or from a seed that the system picks. In a `manual` game the caller plays
+    the chance steps too.
+    """
+
+    def __init__(self, rules: str = "base", seed: int | None = None, *, manual: bool = False) -> None:
+        parsed = parse_rules(rules)
+        if manual and seed is not None:
+            raise DreamwalkError("manual-with-seed")
+        self._seed = None if manual else secrets.randbelow(MAX_SEED + 1) if seed is None else check_seed(seed)
+        self._dealer = None if self._seed is None else dealer_for(self._seed)
+        self._journal = Journal()
+        self._state = flow.set_up(parsed, self._journal)
+        self._played: list[Action] = []
+        self._marks: list[_Mark] = []
+        self._deal()
+
+    @property
+    def rules(self) -> str:
+        """All the rule words that hold, implied ones too."""
+        return str(self._state.rules)
+
+    @property
+    def seed(self) -> int | None:
+        return self._seed
+
+    @property
+    def seats(self) -> int:
+        return self._state.rules.seats
+
+    @property
+    def seat(self) -> int:
+        """Who decides now."""
+        return self._state.seat
+
+    @property
+    def step(self) -> str:
+        return "over" if self._state.result else self._state.step().name
+
+    @property
+    def result(self) -> str | None:
+        """`None`, `"won"` or `"lost"`."""
+        return self._state.result.value if self._state.result else None
+
+    @property
+    def turns(self) -> int:
+        """How many cards were played or discarded at step `turn`."""
+        return self._state.turns
+
+    def legal_moves(self) -> list[Move]:
+        """The moves of this step, sorted as text."""
+        return sorted(map(move_of, flow.legal_actions(self._state)), key=str)
+
+    def chances(self) -> dict[Move, float]:
+        """Each move's probability at a chance step of a manual game; else empty."""
+        if not flow.is_at_chance(self._state):
+            return {}
+        step = flow.chance_step(self._state)
+        copies = {move_of(action): int(step.copies(self._state, action)) for action in step.actions(self._state)}
+        total = sum(copies.values())
+        return {move: copies[move] / total for move in sorted(copies)}
+
+    def play(self, move: Move | str) -> None:
+        action = parse_move(move)
+        if action not in flow.legal_actions(self._state):
+            raise refusal(self._state, action)
+        dealer = self._dealer.copy() if self._dealer else None
+        self._marks.append(_Mark(self._state.copy(), dealer, len(self._played), len(self._journal.entries)))
+        self._apply(action)
+        self._deal()
+
+    def undo(self) -> None:
+        """Take back the last decision and the chance after it; in a manual game, one move."""
+        if not self._marks:
+            raise DreamwalkError("nothing-to-undo")
+        mark = self._marks.pop()
+        self._state = mark.state.copy()
+        self._state.journal = self._journal
+        self._dealer = mark.dealer.copy() if mark.dealer else None
+        del self._played[mark.lines :]
+        del self._journal.entries[mark.entries :]
+
+    def view(self, seat: int | None = None) -> View:
+        """All that this seat may know; by default, the seat that decides now."""
+        return view_of(self._state, self._checked(seat))
+
+    def events(self, seat: int | None = None, since: int = 0) -> list[Event]:
+        """What this seat saw happen, from its event number `since` on."""
+        viewer, hidden = self._checked(seat), self._state.rules.hidden_hands
+        return [event_of(entry, hidden and entry.seat != viewer) for entry in self._journal.entries[since:]]
+
+    def copy(self) -> "Game":
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin._dealer = self._dealer.copy() if self._dealer else None
+        twin._journal = Journal()
+        twin._journal.entries = self._journal.entries.copy()
+        twin._state = self._state.copy()
+        twin._state.journal = twin._journal
+        twin._played, twin._marks = self._played.copy(), self._marks.copy()
+        return twin
+
+    def to_text(self) -> str:
+        """The game as a `.dream` record."""
+        return format_record(self.rules, self._seed if self._dealer else None, self._lines())
+
+    @classmethod
+    def from_text(cls, text: str | bytes) -> "Game":
+        """Open a `.dream` record, given as text or as a file's bytes."""
+        record = parse_record(text)
+        with _at_line(record.rules_line):
+            game = cls(record.rules, record.seed, manual=record.seed is None)
+        written: list[tuple[int, Action]] = []  # A seeded record's chance lines since the last decision.
+        dealt_from = 0
+        for line, spelling in record.moves:
+            with _at_line(line):
+                action = parse_move(spelling)
+            if record.seed is not None and action.verb in _CHANCE_VERBS:
+                written.append((line, action))
+                continue
+            _check_chance_lines(written, game._played[dealt_from:])
+            written, dealt_from = [], len(game._played) + 1
+            with _at_line(line):
+                game.play(action.text)
+        _check_chance_lines(written, game._played[dealt_from:])
+        return game
+
+    def __str__(self) -> str:
+        return str(self.view())
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.rules} at step {self.step}, after {self.turns} turns>"
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (self.to_text(), None if self._dealer else self._seed)
+
+    def _lines(self) -> list[str]:
+        """The record's moves, chance included."""
+        return [action.text for action in self._played]
+
+    def _rewind(self, lines: int) -> None:
+        """Take back every decision after the record's first `lines` lines."""
+        while self._marks and self._marks[-1].lines >= lines:
+            self.undo()
+
+    def _with_seed(self, seed: int) -> "Game":
+        """This manual game, with the engine drawing from here on. Its record stays a manual one."""
+        twin = self.copy()
+        twin._seed = check_seed(seed)
+        twin._marks = [mark for mark in twin._marks if not flow.is_at_chance(mark.state)]
+        twin._deal()
+        return twin
+
+    def _apply(self, action: Action) -> None:
+        self._played.append(action)
+        self._journal.line = len(self._played)
+        flow.play(self._state, action)
+
+    def _deal(self) -> None:
+        while self._seed is not None and flow.is_at_chance(self._state):
+            dealer = self._dealer or _dealer_at(self._seed, len(self._played))
+            self._apply(flow.chance_step(self._state).roll(self._state, dealer))
+
+    def _checked(self, seat: int | None) -> int:
+        if seat is None:
+            return self.seat
+        if isinstance(seat, bool) or not hasattr(seat, "__index__") or seat not in range(self.seats):
+            raise DreamwalkError("bad-seat", seat=quotable(seat), seats=list(range(self.seats)))
+        return int(seat)
+
+
+@contextmanager
+def _at_line(line: int) -> Iterator[None]:
+    try:
+        yield
+    except DreamwalkError as error:
+        raise DreamwalkError("at-line", line=line, cause=error) from None
+
+
+def _check_chance_lines(written: list[tuple[int, Action]], dealt: list[Action]) -> None:
+    """The lines must follow what the seed dealt. Fewer lines than cards means that some were left out."""
+    place = 0
+    for line, action in written:
+        candidates = dealt[place:] if len(written) < len(dealt) else dealt[place : place + 1]
+        with _at_line(line):
+            if not candidates:
+                raise DreamwalkError("seed-deals-nothing", move=action.text)
+            if action not in candidates:
+                raise DreamwalkError("seed-disagrees", move=action.text, dealt=candidates[0].text)
+        place += candidates.index(action) + 1
+
+
+def _dealer_at(seed: int, line: int) -> Dealer:
+    """For a manual game that goes on with a seed: each line has its own dealer, so reopening changes no draw."""
+    digest = hashlib.sha256(f"{seed} {line}".encode()).digest()
+    return dealer_for(int.from_bytes(digest[:8], "big") & MAX_SEED)
+
+
+def _unpickle(text: str, later_seed: int | None) -> Game:
+    game = Game.from_text(text)
+    return game if later_seed is None else game._with_seed(later_seed)
