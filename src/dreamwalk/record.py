@@ -6,11 +6,11 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from dreamwalk.errors import DreamwalkError
+from dreamwalk.errors import DreamwalkError, quotable
+from dreamwalk.rules import MAX_SEED
 
 FORMAT = 1
 MAX_BYTES = 1_000_000
-MAX_SEED = 2**53 - 1
 
 _HEADER = re.compile(r"dreamwalk[ _-]?([0-9]{1,9})", re.IGNORECASE)
 _FIELD = re.compile(r"(rules|seed)\b ?[:=]? ?(.*)", re.IGNORECASE)
@@ -107,7 +107,7 @@ def _find_header(lines: list[Line]) -> int:
         elif header and _FIELD.fullmatch(text):
             break
     if header is None:
-        raise DreamwalkError("record.no-header", line=lines[0][0], text=_excerpt(lines[0][1]))
+        raise DreamwalkError("record.no-header", line=lines[0][0], text=quotable(lines[0][1]))
     index, version = header
     if version != FORMAT:
         key = "record.newer-format" if version > FORMAT else "record.unknown-format"
@@ -129,7 +129,7 @@ def _split_body(lines: list[Line]) -> tuple[dict[str, Line], list[Line]]:
         elif _HEADER.fullmatch(text):
             raise DreamwalkError("record.second-record", line=number)
         elif ":" in text and not moves:
-            raise DreamwalkError("record.unknown-field", line=number, text=_excerpt(text))
+            raise DreamwalkError("record.unknown-field", line=number, text=quotable(text))
         else:
             moves.append((number, text))
     return fields, moves
@@ -138,11 +138,5 @@ def _split_body(lines: list[Line]) -> tuple[dict[str, Line], list[Line]]:
 def _seed(line: int, text: str) -> int:
     found = _SEED.fullmatch(text)
     if not found or int(found[1]) > MAX_SEED:
-        raise DreamwalkError("record.bad-seed", line=line, text=_excerpt(text), most=MAX_SEED)
+        raise DreamwalkError("record.bad-seed", line=line, text=quotable(text), most=MAX_SEED)
     return int(found[1])
-
-
-def _excerpt(text: str) -> str:
-    """Enough of a line to recognize it, and nothing that a terminal would obey."""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
-    return shown + ("..." if len(text) > 40 else "")

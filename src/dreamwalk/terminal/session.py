@@ -1,0 +1,225 @@
+"""One sitting at the terminal: ask, play, tell what happened, and never leave without saving."""
+
+import os
+import shlex
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from difflib import get_close_matches
+from pathlib import Path
+
+from dreamwalk import DreamwalkError, Game
+from dreamwalk.terminal.choices import Choice, choices_of
+from dreamwalk.terminal.keyboard import Keyboard
+from dreamwalk.terminal.saving import Saver, named_file
+from dreamwalk.terminal.screen import Screen
+from dreamwalk.terminal.streams import explain_os_error, printable
+from dreamwalk.terminal.typed import after_typing
+from dreamwalk.words import LANGUAGES, catalog
+
+_COMMANDS = ("help", "undo", "save", "piles", "log", "rules", "quit")
+_SHORT = {"?": "help", "h": "help", "u": "undo", "q": "quit", "exit": "quit"}
+
+
+class Session:
+    def __init__(self, game: Game, lang: str, path: Path | None = None) -> None:
+        self.game = game
+        self.screen = Screen(lang)
+        self.words = self.screen.words
+        self.keyboard = Keyboard(self._completions)
+        self.saver = Saver(path)
+        self.viewer = game.seat
+        self.first_refusal: DreamwalkError | None = None
+        self.commands = _SHORT | {
+            catalog(language).say(f"terminal.command.{name}"): name for language in LANGUAGES for name in _COMMANDS
+        }
+        rules = game._state.rules
+        self.covers = rules.hidden_hands and self.keyboard.is_person and self.screen.console.is_terminal
+        # A resumed game is told from the turn before the one that is waiting.
+        self.told = [self._start_of_turn(seat, back=2) if path else 0 for seat in range(game.seats)]
+
+    def run(self) -> None:
+        """Play until the player leaves. Piped input with a refused line is bad input, reported once all is saved."""
+        try:
+            with self._own_screen(), _signals_as_interrupts(), suppress(EOFError, KeyboardInterrupt):
+                self._greet()
+                self._show()
+                while True:
+                    self._answer(self.keyboard.read("> "))
+        except BaseException:
+            with suppress(OSError):  # The screen may be gone, but the game is not.
+                self.saver.keep(self.game.to_text())
+            raise
+        self._leave()
+        if self.first_refusal:
+            raise self.first_refusal
+
+    @contextmanager
+    def _own_screen(self) -> Iterator[None]:
+        """Hidden hands are played on the alternate screen, which leaves nothing to scroll back to."""
+        try:
+            if self.covers:
+                self.screen.console.set_alt_screen(True)
+            yield
+        finally:
+            if self.covers:
+                self.screen.console.set_alt_screen(False)
+
+    def _greet(self) -> None:
+        seed = self.game.seed
+        self.screen.say("welcome-manual" if seed is None else "welcome-seed", "bold", rules=self.game.rules, seed=seed)
+        self.screen.say("welcome", "dim")
+
+    def _show(self) -> None:
+        game = self.game
+        if game.seat != self.viewer:
+            self._hand_over()
+        self._tell()
+        self.screen.show_position(game, game.seat, with_menu=True)
+        if game.result and self.keyboard.is_person:
+            self.screen.say("after-end", "dim")
+
+    def _tell(self) -> None:
+        events = self.game.events(self.viewer, self.told[self.viewer])
+        self.told[self.viewer] += len(events)
+        self.screen.show_events(events, self.game.seats)
+
+    def _hand_over(self) -> None:
+        if self.covers and self.game.step != "draft":  # The draft is face up.
+            if self.game.turns and self.game.events(self.viewer, self.told[self.viewer]):
+                self._tell()
+                self._pause("cover.done")
+            self.screen.console.clear()
+            self.keyboard.forget()
+            self._pause("cover.next")
+            self.screen.console.clear()
+        elif not self.covers:
+            self.told[self.game.seat] = self.told[self.viewer]  # One transcript, so nothing is told twice.
+        self.viewer = self.game.seat
+
+    def _pause(self, key: str) -> None:
+        self.screen.say(key, "bold", player=self.game.seat + 1)
+        if self.commands.get(self.keyboard.read("").casefold()) == "quit":
+            raise EOFError
+
+    def _answer(self, line: str) -> None:
+        is_person = self.keyboard.is_person
+        first, rest = [*line.split(maxsplit=1), "", ""][:2]
+        command = self.commands.get(first.casefold())
+        move = line.partition("#")[0].strip()
+        if not (move or is_person):
+            return
+        if self.game.result and not command and not (move and is_person):
+            raise EOFError
+        if not is_person:
+            self.screen.console.print(f"> {printable(line)}", soft_wrap=True)
+        try:
+            if command == "save":
+                self._save(rest)
+            elif command and len(move.split()) == 1:
+                self._obey(command)
+            elif move or self.game.step == "draw":
+                self._play(move or "draw")
+            else:
+                self._show()
+        except DreamwalkError as error:
+            cause = error.say(self.words.lang)
+            self.screen.complain(cause)
+            if not (is_person or self.first_refusal):
+                self.first_refusal = DreamwalkError("terminal.refused-input", line=self.keyboard.line, cause=cause)
+
+    def _play(self, move: str) -> None:
+        try:
+            self.game = after_typing(self.game, move, self.words)
+        except DreamwalkError:
+            if near := get_close_matches(move.casefold(), self.commands, n=1, cutoff=0.75):
+                raise DreamwalkError("terminal.near-command", command=near[0]) from None
+            raise
+        self.screen.console.print()
+        self._show()
+
+    def _obey(self, command: str) -> None:
+        match command:
+            case "quit":
+                raise EOFError
+            case "undo":
+                self._undo()
+            case "help":
+                self.screen.show_help()
+            case "rules":
+                self.screen.show_rules(self.game)
+            case "piles":
+                self.screen.show_piles(self.game)
+            case "log":
+                self.screen.show_events(self.game.events(self.viewer), self.game.seats, headings=True)
+
+    def _undo(self) -> None:
+        earlier = self.game.copy()
+        earlier.undo()
+        move = Choice.of(self.game._lines()[len(earlier._lines())])
+        self.game = earlier
+        self.told = [min(told, len(earlier.events(seat))) for seat, told in enumerate(self.told)]
+        if earlier.seat != self.viewer:
+            self._hand_over()  # First, since the move may be the partner's secret.
+        self.screen.console.print()
+        self.screen.say("undone", move=move.label(self.words))
+        self._show()
+
+    def _save(self, name: str) -> None:
+        record = self.game.to_text()
+        try:
+            if not name:
+                path = self.saver.keep(record)
+            elif self.saver.is_harmless(path := named_file(name), record) or self._may_replace(path):
+                self.saver.save(path, record)
+            else:
+                self.screen.say_unbroken("save.kept", path=path)
+                return
+        except OSError as error:
+            raise DreamwalkError("terminal.save.failed", cause=explain_os_error(error, self.words)) from error
+        self.screen.say_unbroken("save.done", path=path)
+
+    def _may_replace(self, path: Path) -> bool:
+        if not self.keyboard.is_person:
+            raise DreamwalkError("terminal.save.exists", path=str(path))
+        self.screen.say_unbroken("save.ask", path=path)
+        answer = self.keyboard.read("> ").casefold()
+        return bool(answer) and any(yes.startswith(answer) for yes in ("yes", self.words.say("terminal.save.yes")))
+
+    def _leave(self) -> None:
+        record = self.game.to_text()
+        try:
+            path = self.saver.keep(record)
+        except OSError:
+            self.screen.say("save.nowhere")
+            self.screen.console.print(record, soft_wrap=True)
+            raise
+        self.screen.console.print()
+        if self.covers and self.game.result:
+            self.screen.show_position(self.game, self.viewer, with_menu=False)
+        self.screen.say_unbroken("save.done", path=path)
+        quoted = f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
+        if self.game.result:
+            self.screen.say_unbroken("save.replay", command=f"dreamwalk replay --log {quoted}")
+        else:
+            self.screen.say_unbroken("save.resume", command=f"dreamwalk play {quoted}")
+
+    def _start_of_turn(self, seat: int, back: int) -> int:
+        starts = [place for place, event in enumerate(self.game.events(seat)) if event.kind == "turn"]
+        return starts[-back] if len(starts) >= back else 0
+
+    def _completions(self) -> list[str]:
+        commands = [self.words.say(f"terminal.command.{name}") for name in _COMMANDS]
+        return [choice.label(self.words).lower() for choice in choices_of(self.game)] + commands
+
+
+@contextmanager
+def _signals_as_interrupts() -> Iterator[None]:
+    """A closed window or a `kill` leaves as Ctrl-C does."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = [signal.signal(number, signal.default_int_handler) for number in numbers]
+    try:
+        yield
+    finally:
+        for number, handler in zip(numbers, before, strict=True):
+            signal.signal(number, handler)
