@@ -1,0 +1,1 @@
+"""Stored games, players, seats and undo rights. Private, and it knows no HTTP."""

@@ -1,0 +1,18 @@
+"""The computer partner's thinking."""
+
+from dreamwalk import Game
+from dreamwalk.tables.gestures import goes_on
+
+
+def think(game: Game, bot_name: str) -> list[str]:
+    """Its next gesture, found on a copy of the game. A look is one gesture, so its length tells of no card."""
+    from dreamwalk import bots  # NumPy is slow to import, and most tables never need it.
+
+    bot, seat = bots.load(bot_name), game.seat
+    moves: list[str] = []
+    while True:
+        step = game.step
+        moves.append(str(bot.choose(game.view(seat))))
+        game.play(moves[-1])
+        if game.result or game.seat != seat or not goes_on(step, game.step):
+            return moves
