@@ -1,9 +1,22 @@
-import { startRouter } from "./core/router.js";
-import { onSettingChange, settings } from "./core/settings.js";
-import { useLanguage } from "./core/words.js";
+import { remount, startRouter } from "./core/router.js";
+import { changeSetting, onSettingChange, settings } from "./core/settings.js";
+import { language, say, useLanguage } from "./core/words.js";
 import { ROUTES } from "./routes.js";
 import { showTrouble } from "./screens/trouble.js";
+import { redeemCode } from "./ui/devices.js";
+import { toast } from "./ui/toast.js";
+
+async function followLanguageSetting() {
+  try {
+    await useLanguage(settings.language);
+  } catch {
+    changeSetting("language", language() === "pl" ? "pl" : "en");
+    toast(say("shell.offline"), { trouble: true });
+  }
+}
 
 await useLanguage(settings.language);
-onSettingChange((name) => name === "language" && useLanguage(settings.language));
+onSettingChange((name) => name === "language" && followLanguageSetting());
+await redeemCode();
+addEventListener("hashchange", async () => (await redeemCode()) && remount());
 await startRouter(ROUTES, showTrouble);

@@ -16,7 +16,7 @@ import { onLanguageChange } from "./words.js";
  * @property {boolean} [followsLanguage] It rewords itself; any other screen is mounted afresh.
  *
  * @typedef {{name: string, path: string, load: () => Promise<Screen>}} Route
- * @typedef {(root: HTMLElement, error: unknown, visit: Visit) => void} Rescue
+ * @typedef {(root: HTMLElement, error: unknown, visit: Visit) => unknown} Rescue
  */
 
 /** @type {Route[]} */

@@ -1,12 +1,78 @@
-import { fill, h } from "../core/dom.js";
+/** What the player sees in place of a screen: a wrong address, a refusal, or a server that went away. */
 
-/** @param {HTMLElement} root */
+import { ApiError, playerNow } from "../api/http.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/words.js";
+import { picture } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { showNotice } from "../ui/page.js";
+
+const RETRY_MS = 1000;
+
+/** @type {import("../core/router.js").Screen["mount"]} */
 export function mount(root) {
-  fill(root, h("h1", null, "404"));
+  showLost(root, say("shell.trouble.no-page"));
 }
 
 /** @type {import("../core/router.js").Rescue} */
-export function showTrouble(root, error) {
+export async function showTrouble(root, error, { signal }) {
+  root.className = "screen";
+  const refusal = error instanceof ApiError && error.code !== "offline" ? error : null;
+  if (refusal?.status === 404 || refusal?.status === 409) return showLost(root, refusal.message);
+  if (refusal) return showFailure(root, refusal.message);
+  // A module that would not load may mean a fault of ours, or a server that is gone.
+  if (error instanceof ApiError || !(await serverAnswers())) return waitForServer(root, signal);
   console.error(error);
-  fill(root, h("h1", null, String(error)));
+  showFailure(root, say("shell.trouble.fault"));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} text
+ */
+function showLost(root, text) {
+  showNotice(root, { art: picture("scenes/limbo"), title: say("shell.trouble.lost"), text }, homeLink("gold"));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} text
+ */
+function showFailure(root, text) {
+  const again = button(say("shell.trouble.again"), () => location.reload(), { kind: "gold", icon: "again" });
+  showNotice(
+    root,
+    { art: picture("cards/nightmare"), title: say("shell.trouble.failed"), text },
+    again,
+    homeLink("plain"),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+async function waitForServer(root, signal) {
+  const notice = {
+    art: picture("cards/back"),
+    title: say("shell.trouble.gone"),
+    text: say("shell.trouble.gone-about"),
+  };
+  showNotice(root, notice, h("p", { class: "page-waiting", role: "status" }, say("shell.trouble.waiting")));
+  do await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  while (!signal.aborted && !(await serverAnswers()));
+  // A reload, because the browser never asks again for a module that once failed.
+  if (!signal.aborted) location.reload();
+}
+
+function serverAnswers() {
+  return playerNow().then(
+    () => true,
+    (error) => error.code !== "offline",
+  );
+}
+
+/** @param {string} kind */
+function homeLink(kind) {
+  return h("a", { class: ["button", kind], href: "/" }, say("shell.trouble.home"));
 }

@@ -1,6 +1,8 @@
 import { createGame } from "../api/games.js";
 import { navigate } from "../core/router.js";
 
+export const LONGEST_NAME = 24;
+
 /**
  * Deals a game and goes to its table, or first to its invitation. A refusal is thrown.
  * @param {import("../api/games.js").NewGame} game
@@ -9,4 +11,12 @@ import { navigate } from "../core/router.js";
 export async function startGame(game, options) {
   const { id, mode } = await createGame(game);
   await navigate(mode === "link" ? `/game/${id}/invite` : `/game/${id}`, options);
+}
+
+/**
+ * Where a listed game carries on.
+ * @param {import("../api/types.js").Summary} game
+ */
+export function addressOf({ id, result, waiting_for_guest }) {
+  return waiting_for_guest && !result ? `/game/${id}/invite` : `/game/${id}`;
 }

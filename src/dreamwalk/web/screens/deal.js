@@ -1,0 +1,33 @@
+/** Where a shared deal's link leads. Opening it starts nothing, so a link preview or a reload makes no game. */
+
+import { h } from "../core/dom.js";
+import { say } from "../core/words.js";
+import { oneAtATime } from "../ui/attempt.js";
+import { button } from "../ui/controls.js";
+import { listRules } from "../ui/expansions.js";
+import { fan } from "../ui/fan.js";
+import { showNotice } from "../ui/page.js";
+import { startGame } from "../ui/starting.js";
+import { mount as showNoSuchPage } from "./trouble.js";
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export function mount(root, visit) {
+  const [rules, seed] = [visit.query.get("rules"), visit.query.get("seed")];
+  if (!rules || !seed) return showNoSuchPage(root, visit);
+  const words = rules.split(" ");
+  const forTwo = new URLSearchParams({ rules, seed, hands: words.includes("open-hands") ? "open" : "hidden" });
+  const start = oneAtATime(() => startGame({ rules, seed }, { replace: true }));
+  showNotice(
+    root,
+    {
+      art: fan("blue-moon", "back", "red-sun"),
+      title: say("shell.deal.title"),
+      text: say("shell.deal.invites", { seed }),
+    },
+    listRules(rules),
+    words.includes("coop")
+      ? h("a", { class: "button gold", href: `/together?${forTwo}` }, say("shell.deal.play"))
+      : button(say("shell.deal.play"), start, { kind: "gold" }),
+    h("a", { class: "button plain", href: "/rules" }, say("shell.home.rules")),
+  );
+}

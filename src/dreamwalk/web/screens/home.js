@@ -1,0 +1,93 @@
+import { listGames } from "../api/games.js";
+import { fill, h } from "../core/dom.js";
+import { say } from "../core/words.js";
+import { icon, picture } from "../ui/art.js";
+import { oneAtATime } from "../ui/attempt.js";
+import { DOORS_TO_WIN, doorPips } from "../ui/door-pips.js";
+import { nameRules } from "../ui/expansions.js";
+import { fan } from "../ui/fan.js";
+import { languageSwitch } from "../ui/language.js";
+import { usualRules } from "../ui/setup.js";
+import { addressOf, startGame } from "../ui/starting.js";
+
+/** A tile's words are `shell.home.NAME` and `shell.home.NAME-about`. */
+const TILES = [
+  { name: "new", href: "/new", art: () => fan("back", "red-sun") },
+  { name: "together", href: "/together", art: () => picture("scenes/partners") },
+  { name: "rules", href: "/rules", art: () => picture("scenes/walker") },
+  { name: "games", href: "/games", art: () => picture("doors/blue-lit") },
+];
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export async function mount(root) {
+  const lead = h("div", { class: "home-lead" });
+  const settingsLabel = say("shell.settings.title");
+  root.classList.add("home");
+  fill(
+    root,
+    h(
+      "header",
+      { class: "home-scene" },
+      picture("scenes/home", { class: "home-panorama", fetchpriority: "high" }),
+      h(
+        "div",
+        { class: "home-title" },
+        h("h1", null, "Dreamwalk"),
+        h("p", { class: "serif" }, say("shell.home.tagline")),
+      ),
+    ),
+    h(
+      "div",
+      { class: "home-actions" },
+      lead,
+      h("nav", { class: "home-tiles", "aria-label": say("shell.home.menu") }, TILES.map(tile)),
+      h("p", { class: "home-credit" }, say("shell.credit")),
+    ),
+    h(
+      "div",
+      { class: "home-corners" },
+      languageSwitch(),
+      h(
+        "a",
+        { class: "icon-button", href: "/settings", "aria-label": settingsLabel, title: settingsLabel },
+        icon("settings"),
+      ),
+    ),
+  );
+  const { games } = await listGames({ status: "running", limit: "1" });
+  fill(lead, games.length ? continueButton(games[0]) : playButton());
+}
+
+function playButton() {
+  const rules = usualRules();
+  return h(
+    "button",
+    { class: "button gold home-play", type: "button", onclick: oneAtATime(() => startGame({ rules })) },
+    h("span", { class: "serif" }, say("shell.home.play")),
+    h("small", null, nameRules(rules)),
+    h("span", { class: "home-arrow" }, icon("next")),
+  );
+}
+
+/** @param {import("../api/types.js").Summary} game */
+function continueButton(game) {
+  return h(
+    "a",
+    { class: "button gold home-play", href: addressOf(game) },
+    h("span", { class: "serif" }, say("shell.home.continue")),
+    h("small", null, `${say("shell.games.turn", { turn: Math.max(1, game.turn) })} · ${nameRules(game.rules)}`),
+    doorPips(game.doors),
+    h("small", { class: "home-doors" }, say("shell.games.doors", { doors: game.doors.length, of: DOORS_TO_WIN })),
+  );
+}
+
+/** @param {(typeof TILES)[number]} tile */
+function tile({ name, href, art }) {
+  return h(
+    "a",
+    { class: "page-panel home-tile", href },
+    h("span", { class: "serif" }, say(`shell.home.${name}`)),
+    h("span", { class: "home-tile-art" }, art()),
+    h("small", null, say(`shell.home.${name}-about`)),
+  );
+}

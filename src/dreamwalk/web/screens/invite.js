@@ -1,0 +1,41 @@
+/** The host's invitation, which gives way to the table when the guest sits down. */
+
+import { invite } from "../api/games.js";
+import { openTable } from "../api/live.js";
+import { h } from "../core/dom.js";
+import { navigate, remount } from "../core/router.js";
+import { say } from "../core/words.js";
+import { picture } from "../ui/art.js";
+import { linkCard } from "../ui/link-card.js";
+import { showNotice } from "../ui/page.js";
+import { toast } from "../ui/toast.js";
+
+/** @import {Table} from "../api/types.js" */
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export async function mount(root, { params: { id }, signal }) {
+  const toTable = () => navigate(`/game/${id}`, { replace: true });
+  const waits = (/** @type {Table} */ table) => !table.result && table.seats.some((seat) => seat.kind === "open");
+
+  /** @param {Table} table */
+  function onTable(table) {
+    if (waits(table)) return;
+    const name = table.seats.find((seat) => seat.kind === "partner")?.name;
+    if (!table.result) toast(name ? say("shell.invite.joined-name", { name }) : say("shell.invite.joined"));
+    toTable();
+  }
+
+  const { table } = await openTable(id, { signal, onTable, onGone: remount });
+  if (signal.aborted) return;
+  if (!waits(table)) return toTable();
+  const link = await invite(id);
+  if (signal.aborted) return;
+  root.classList.add("invite");
+  showNotice(
+    root,
+    { art: picture("scenes/partners"), title: say("shell.invite.title"), text: say("shell.invite.about") },
+    linkCard(link),
+    h("p", { class: "page-waiting" }, say("shell.invite.waiting")),
+    h("a", { class: "button plain", href: `/game/${id}` }, say("shell.invite.table")),
+  );
+}

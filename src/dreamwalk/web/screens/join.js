@@ -1,0 +1,50 @@
+/** The guest's side of an invitation. Its code is in the fragment, which no server or proxy logs. */
+
+import { acceptInvitation, readInvitation } from "../api/games.js";
+import { playerNow } from "../api/http.js";
+import { h } from "../core/dom.js";
+import { navigate } from "../core/router.js";
+import { say } from "../core/words.js";
+import { picture } from "../ui/art.js";
+import { oneAtATime } from "../ui/attempt.js";
+import { listRules } from "../ui/expansions.js";
+import { showNotice } from "../ui/page.js";
+import { LONGEST_NAME } from "../ui/starting.js";
+
+/** @type {string | undefined} Kept over a change of language. */
+let typedName;
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export async function mount(root, { hash: code, signal }) {
+  typedName ??= (await playerNow()).name;
+  const { rules, host, table } = await readInvitation(code);
+  if (signal.aborted) return;
+  if (table) return navigate(`/game/${table}`, { replace: true });
+  const name = h("input", {
+    id: "name",
+    class: "field",
+    maxlength: LONGEST_NAME,
+    autocomplete: "nickname",
+    value: typedName,
+    oninput: (event) => {
+      typedName = event.target.value;
+    },
+  });
+  const onsubmit = oneAtATime(async () => {
+    const { id } = await acceptInvitation(code, name.value);
+    await navigate(`/game/${id}`, { replace: true });
+  });
+  const title = host ? say("shell.join.title-name", { name: host }) : say("shell.join.title");
+  showNotice(
+    root,
+    { art: picture("scenes/partners"), title, text: say("shell.join.about") },
+    listRules(rules),
+    h(
+      "form",
+      { class: "page-notice-rest", onsubmit },
+      h("label", { class: "row-words" }, h("span", { class: "row-about" }, say("shell.join.name")), name),
+      h("button", { class: "button gold" }, say("shell.join.accept")),
+    ),
+    h("a", { class: "button plain", href: "/rules" }, say("shell.home.rules")),
+  );
+}

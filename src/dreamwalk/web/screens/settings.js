@@ -1,0 +1,77 @@
+import { player } from "../api/http.js";
+import { h } from "../core/dom.js";
+import { changeSetting, settings } from "../core/settings.js";
+import { say } from "../core/words.js";
+import { oneAtATime } from "../ui/attempt.js";
+import { button, segmented, switchRow } from "../ui/controls.js";
+import { offerDeviceLink } from "../ui/devices.js";
+import { LANGUAGE_NAMES } from "../ui/language.js";
+import { showPage } from "../ui/page.js";
+
+/** @import {Child} from "../core/dom.js" */
+
+const SPEEDS = /** @type {const} */ (["slow", "normal", "fast"]);
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export async function mount(root) {
+  const version = h("p", { class: "row-about" });
+  const groups = [
+    group(
+      "look",
+      choice("language", [...LANGUAGE_NAMES]),
+      choice(
+        "speed",
+        SPEEDS.map((value) => ({ value, label: say(`shell.settings.${value}`) })),
+      ),
+      toggle("reducedMotion"),
+      toggle("sound"),
+    ),
+    group("table", toggle("deckCounter"), toggle("pauseBeforeDraw")),
+    group(
+      "devices",
+      h("p", { class: "row-about" }, say("shell.device.about")),
+      button(say("shell.device.title"), oneAtATime(offerDeviceLink), { icon: "phone" }),
+    ),
+    group("about", h("p", { class: "row-about" }, say("shell.settings.about-text")), version),
+  ];
+  showPage(root, say("shell.settings.title"), h("div", { class: "settings" }, groups));
+  // The settings are the browser's own, so they work without the server.
+  const known = await player().catch(() => null);
+  if (known) version.textContent = say("shell.settings.version", { version: known.server.version });
+}
+
+/**
+ * @param {string} name
+ * @param {...Child} rows
+ */
+function group(name, ...rows) {
+  const title = h("h2", null, say(`shell.settings.${name}`));
+  return h("section", { class: ["page-panel", "settings-group", `settings-${name}`] }, title, rows);
+}
+
+/**
+ * @template {"language" | "speed"} Name
+ * @param {Name} name
+ * @param {{value: import("../core/settings.js").Settings[Name], label: string, lang?: string}[]} options
+ */
+function choice(name, options) {
+  const label = say(`shell.settings.${name}`);
+  const onchange = (/** @type {(typeof options)[number]["value"]} */ value) => changeSetting(name, value);
+  return h(
+    "div",
+    { class: "settings-choice" },
+    h("span", { class: "row-label", "aria-hidden": true }, label),
+    segmented({ id: name, label, options, value: settings[name], onchange }),
+  );
+}
+
+/** @param {"reducedMotion" | "sound" | "deckCounter" | "pauseBeforeDraw"} name */
+function toggle(name) {
+  return switchRow({
+    id: name,
+    label: say(`shell.settings.${name}`),
+    about: say(`shell.settings.${name}-about`),
+    checked: settings[name],
+    onchange: (on) => changeSetting(name, on),
+  });
+}

@@ -1,0 +1,48 @@
+/** One player on several devices: making the link, and arriving by it. */
+
+import { linkDevice } from "../api/games.js";
+import { ApiError, becomePlayer } from "../api/http.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/words.js";
+import { attempt } from "./attempt.js";
+import { button } from "./controls.js";
+import { linkCard } from "./link-card.js";
+import { openSheet } from "./sheet.js";
+
+export async function offerDeviceLink() {
+  const link = await linkDevice();
+  openSheet(say("shell.device.title"), [h("p", { class: "quiet" }, say("shell.device.how")), linkCard(link)]);
+}
+
+/** Becomes the player whose one-time code is in the address, if one is, and tells whether that happened. */
+export async function redeemCode() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("code");
+  if (!code) return false;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  const player = await attempt(async () => {
+    try {
+      return await becomePlayer(code);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "has-games")) throw error;
+      const bring = await askAboutGames();
+      return bring === null ? null : becomePlayer(code, bring);
+    }
+  });
+  return Boolean(player);
+}
+
+/** @returns {Promise<boolean | null>} Null if the sheet is closed, which changes nothing. */
+function askAboutGames() {
+  return new Promise((resolve) => {
+    const answers = [
+      button(say("shell.device.leave"), () => sheet.close("leave")),
+      button(say("shell.device.bring"), () => sheet.close("bring"), { kind: "gold" }),
+    ];
+    const content = [
+      h("p", { class: "quiet" }, say("shell.device.has-games")),
+      h("div", { class: "button-row" }, answers),
+    ];
+    const onclose = () => resolve(sheet.returnValue ? sheet.returnValue === "bring" : null);
+    const sheet = openSheet(say("shell.device.bring-title"), content, { onclose });
+  });
+}

@@ -1,0 +1,58 @@
+/** The expansions as the page offers and names them. What they do is the engine's business. */
+
+import { h } from "../core/dom.js";
+import { say, term } from "../core/words.js";
+import { picture } from "./art.js";
+import { fan } from "./fan.js";
+
+/** Each with its rule words from the easiest level to the hardest. */
+export const EXPANSIONS = [
+  {
+    name: "book",
+    levels: ["book", "lost-steps"],
+    art: () => ["green-dark", "blue-dark", "red-lit"].map((door) => picture(`doors/${door}`)),
+  },
+  { name: "towers", levels: ["towers", "dust"], art: () => [fan("blue-tower-3", "red-tower-4")] },
+  {
+    name: "premonitions",
+    levels: ["premonitions", "premonitions-5", "premonitions-6"],
+    art: () => [picture("cards/happy-dream"), picture("premonitions/two-red")],
+  },
+];
+
+/** @typedef {(typeof EXPANSIONS)[number]} Expansion */
+
+/**
+ * @param {Expansion} expansion
+ * @param {string[]} words
+ */
+export function levelOf(expansion, words) {
+  return expansion.levels.findLast((level) => words.includes(level));
+}
+
+/**
+ * The expansions of a rule set in a few words: "Lost Steps · Towers".
+ * @param {string} rules
+ */
+export function nameRules(rules) {
+  const levels = EXPANSIONS.map((expansion) => levelOf(expansion, rules.split(" ")));
+  if (levels.every((level, place) => level === EXPANSIONS[place].name)) return say("shell.rules.all");
+  const names = levels.filter(Boolean).map((level) => say(`shell.rules.${level}`));
+  return names.join(" · ") || term("base");
+}
+
+/**
+ * A rule set in full, for someone who did not choose it.
+ * @param {string} rules
+ */
+export function listRules(rules) {
+  const words = rules.split(" ");
+  const levels = EXPANSIONS.flatMap((expansion) => levelOf(expansion, words) ?? []);
+  const extras = ["bottom-prophecy", "coop", "open-hands"].filter((word) => words.includes(word));
+  const shown = [...(levels.length ? levels : ["base"]), ...extras];
+  return h(
+    "ul",
+    { class: "page-tags" },
+    shown.map((word) => h("li", null, term(word))),
+  );
+}

@@ -1,0 +1,184 @@
+/** The form that both kinds of new game share: expansions, a seed and the button that deals. */
+
+import { ApiError } from "../api/http.js";
+import { h } from "../core/dom.js";
+import { recall, remember } from "../core/storage.js";
+import { say, term } from "../core/words.js";
+import { icon } from "./art.js";
+import { oneAtATime } from "./attempt.js";
+import { segmented, switchRow } from "./controls.js";
+import { EXPANSIONS, levelOf } from "./expansions.js";
+
+/** @import {Child} from "../core/dom.js" */
+
+const OFF = "off";
+const FROM_THE_BOTTOM = "bottom-prophecy";
+
+/** The expansions chosen last time. */
+export function usualRules() {
+  return new Choice(String(recall("rules") ?? "")).rules();
+}
+
+/** What the form holds. It lives in the address too, so a reload or a change of language keeps it. */
+export class Choice {
+  /**
+   * @param {string} rules
+   * @param {string} [seed]
+   */
+  constructor(rules, seed = "") {
+    const words = rules.split(" ");
+    this.levels = new Map(EXPANSIONS.map((expansion) => [expansion.name, levelOf(expansion, words) ?? OFF]));
+    this.fromTheBottom = words.includes(FROM_THE_BOTTOM);
+    this.seed = seed;
+  }
+
+  /** @param {URLSearchParams} query */
+  static from(query) {
+    return new Choice(query.get("rules") ?? usualRules(), query.get("seed") ?? "");
+  }
+
+  hasBook() {
+    return this.levels.get("book") !== OFF;
+  }
+
+  rules() {
+    const words = [...this.levels.values()].filter((level) => level !== OFF);
+    if (this.hasBook() && this.fromTheBottom) words.push(FROM_THE_BOTTOM);
+    return words.join(" ") || "base";
+  }
+}
+
+/**
+ * Notes a form's value in the address, or with "" removes it.
+ * @param {string} name
+ * @param {string} value
+ */
+export function keepInAddress(name, value) {
+  const url = new URL(location.href);
+  if (value) url.searchParams.set(name, value);
+  else url.searchParams.delete(name);
+  history.replaceState(history.state, "", url);
+}
+
+/**
+ * @param {Choice} choice
+ * @param {object} form
+ * @param {Child} [form.first] Comes before the expansions.
+ * @param {Child} [form.options] Rows beside the seed.
+ * @param {HTMLElement} form.submit
+ * @param {(game: {rules: string, seed?: string}) => Promise<unknown>} form.start
+ */
+export function setupForm(choice, { first, options, submit, start }) {
+  const refusal = h("p", { class: "page-error", role: "alert" });
+  const bottom = switchRow({
+    id: FROM_THE_BOTTOM,
+    label: term(FROM_THE_BOTTOM),
+    about: say("shell.new.bottom-about"),
+    checked: choice.fromTheBottom,
+    onchange: (on) => {
+      choice.fromTheBottom = on;
+      changed();
+    },
+  });
+  bottom.hidden = !choice.hasBook();
+
+  function changed() {
+    bottom.hidden = !choice.hasBook();
+    keepInAddress("rules", choice.rules());
+  }
+
+  const onsubmit = oneAtATime(async () => {
+    refusal.textContent = "";
+    try {
+      await start({ rules: choice.rules(), seed: choice.seed.trim() || undefined });
+      remember("rules", choice.rules());
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      refusal.textContent = error.message;
+    }
+  });
+
+  return h(
+    "form",
+    { class: "setup", onsubmit },
+    first,
+    h(
+      "div",
+      { class: "setup-expansions" },
+      EXPANSIONS.map((expansion) => expansionPanel(expansion, choice, changed)),
+    ),
+    h("div", { class: "setup-options" }, bottom, options, seedRow(choice)),
+    h("div", { class: "setup-start" }, refusal, submit),
+  );
+}
+
+/**
+ * @param {import("./expansions.js").Expansion} expansion
+ * @param {Choice} choice
+ * @param {() => void} changed
+ */
+function expansionPanel({ name, levels, art }, choice, changed) {
+  const title = say(`shell.new.${name}`);
+  const about = h("p", { "aria-live": "polite" });
+  const describe = () => {
+    const level = choice.levels.get(name);
+    about.textContent = say(`shell.new.about.${level === OFF ? name : level}`);
+    panel.classList.toggle("chosen", level !== OFF);
+  };
+  const rulesLabel = say("shell.new.read", { title });
+  /** @type {HTMLElement} */
+  const panel = h(
+    "section",
+    { class: "page-panel setup-expansion" },
+    h("div", { class: ["setup-art", `setup-art-${name}`] }, art()),
+    h("div", { class: "setup-words" }, h("h2", null, title), about),
+    h("a", { class: "icon-button", href: `/rules#${name}`, "aria-label": rulesLabel, title: rulesLabel }, icon("info")),
+    segmented({
+      id: `level-${name}`,
+      label: title,
+      options: [OFF, ...levels].map((value) => ({ value, label: say(`shell.new.level.${value}`) })),
+      value: choice.levels.get(name) ?? OFF,
+      onchange: (level) => {
+        choice.levels.set(name, level);
+        describe();
+        changed();
+      },
+    }),
+  );
+  describe();
+  return panel;
+}
+
+/** @param {Choice} choice */
+function seedRow(choice) {
+  return fieldRow("seed", say("shell.new.seed"), say("shell.new.seed-about"), {
+    inputmode: "numeric",
+    placeholder: say("shell.new.seed-random"),
+    value: choice.seed,
+    oninput: (event) => {
+      choice.seed = event.target.value;
+      keepInAddress("seed", choice.seed);
+    },
+  });
+}
+
+/**
+ * A labelled row with a text field at its end.
+ * @param {string} id
+ * @param {string} label
+ * @param {string} about
+ * @param {import("../core/dom.js").Attributes} attributes
+ */
+export function fieldRow(id, label, about, attributes) {
+  return h(
+    "div",
+    { class: "setup-row" },
+    h(
+      "div",
+      { class: "row-words" },
+      h("label", { class: "row-label", for: id }, label),
+      h("span", { class: "row-about", id: `${id}-about` }, about),
+    ),
+    h("input", { id, class: "field", autocomplete: "off", "aria-describedby": `${id}-about`, ...attributes }),
+  );
+}

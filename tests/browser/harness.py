@@ -1,0 +1,128 @@
+"""Real Chromium against a real server. `DREAMWALK_CHROMIUM` names the browser if it is not on PATH."""
+
+import os
+import shutil
+from functools import cache
+from pathlib import Path
+
+from tools.machine import CHROMIUM_NAMES
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+# Width, height, and whether it is a touch screen.
+SCREENS = {
+    "small": (360, 640, True),
+    "phone": (390, 844, True),
+    "side": (844, 390, True),
+    "tablet": (820, 1180, True),
+    "desktop": (1440, 900, False),
+}
+
+
+def launch(playwright, *flags):
+    found = os.environ.get("DREAMWALK_CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    return playwright.chromium.launch(executable_path=found, args=[*QUIET_FLAGS, *flags])
+
+
+class Visitors:
+    """Opens pages, each in a browser profile of its own and so as a new player, and collects their faults."""
+
+    def __init__(self, browser, url):
+        self.browser = browser
+        self.url = url
+        self.faults = []
+        self._contexts = []
+
+    def __call__(self, screen="phone", path="/", *, lang="en", motion=False, url=None, **options):
+        width, height, touch = SCREENS[screen]
+        context = self.browser.new_context(
+            base_url=url or self.url,
+            viewport={"width": width, "height": height},
+            has_touch=touch,
+            is_mobile=touch,
+            locale=lang,
+            reduced_motion="no-preference" if motion else "reduce",
+            **options,
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda failure: self.faults.append(failure.error.stack or failure.error.message))
+        context.on("console", self._note_message)
+        context.on("response", self._note_response)
+        page = context.new_page()
+        if path is not None:
+            page.goto(path)
+        return page
+
+    def close(self):
+        while self._contexts:
+            self._contexts.pop().close()
+
+    def _note_message(self, message):
+        """Policy violations and missing words come this way. A refusal or a stopped server is no fault."""
+        network = message.text.startswith(("Failed to load resource", "WebSocket connection to"))
+        if message.type == "error" and not network:
+            self.faults.append(message.text)
+
+    def _note_response(self, response):
+        if response.status >= (500 if "/api/" in response.url else 400):
+            self.faults.append(f"{response.status} for {response.url}")
+
+
+def resize(page, screen):
+    width, height, _ = SCREENS[screen]
+    page.set_viewport_size({"width": width, "height": height})
+
+
+def ask(page, method, path, body=None):
+    """A request under /api/page as the page's player. It counts as that tab's own, so its socket stays silent."""
+    script = "async (call) => (await import('/static/api/http.js')).request(...call)"
+    return page.evaluate(script, [method, path] if body is None else [method, path, body])
+
+
+def deal(page, rules="base", **game):
+    """A new table (`seed`, `mode` and `names` may be given). The page stays where it is."""
+    return ask(page, "POST", "/tables", {"rules": rules, **game})
+
+
+def move(page, table, *moves):
+    """The table after one gesture, made behind the screen's back."""
+    return ask(page, "POST", f"/tables/{table['id']}/gesture", {"version": table["version"], "moves": list(moves)})
+
+
+@cache
+def _axe_source():
+    assert AXE.exists(), "axe-core is missing: run `npm ci`"
+    return AXE.read_text("utf-8")
+
+
+def axe(page):
+    """What axe-core finds wrong with the page as it stands, one line each."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {_axe_source()} }}")
+    script = """async () => {
+        const ending = document.getAnimations().filter((one) => one.effect.getComputedTiming().endTime < 5000);
+        await Promise.allSettled(ending.map((one) => one.finished));
+        return (await axe.run({resultTypes: ["violations"], preload: false})).violations;
+    }"""
+    found = page.evaluate(script)
+    return [f"{rule['id']}: {node['html'][:120]}: {node['failureSummary']}" for rule in found for node in rule["nodes"]]
+
+
+def overflow(page):
+    """How far the page scrolls sideways and down, in pixels."""
+    size = page.viewport_size
+    width, height = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+    return max(0, width - size["width"]), max(0, height - size["height"])
+
+
+def small_targets(page):
+    """The visible controls under 44 px either way. A label counts for the input inside it."""
+    return page.evaluate("""() => [...document.querySelectorAll("a, button, input")]
+        .filter((control) => control.checkVisibility({visibilityProperty: true}))
+        .filter((control) => {
+            const {width, height} = (control.closest("label") ?? control).getBoundingClientRect();
+            return Math.min(width, height) < 43.5;
+        })
+        .map((control) => control.outerHTML.slice(0, 120))""")
