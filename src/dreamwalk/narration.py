@@ -5,7 +5,7 @@ gender. A `heading` says whose turn follows.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -15,6 +15,9 @@ from dreamwalk.words import Catalog
 Tone = Literal["heading", "plain", "good", "bad"]
 
 _FROM_DECK = ("deck", "top", "bottom")
+# A deal sorts cards into these in no order that matters, so each gets one sentence.
+_IN_ONE_BREATH = ("drew", "drew-shared", "set-aside", "discarded-from-deck")
+_NOT_CARDS = ("goal-dealt", "premonition-shown")
 _TOLD_MOVES = {"foresee": "foresee", "seek": "seek", "spare": "spare", "lose hand": "lose-hand"}
 _TONES: dict[str, Tone] = {
     "turn": "heading",
@@ -49,26 +52,44 @@ class _Fact:
     key: str
     items: list[str] = field(default_factory=list)
     values: dict[str, object] = field(default_factory=dict)
+    event: int = 0
 
 
-def narrate(events: Iterable[Event], words: Catalog, seats: int = 1) -> list[Sentence]:
-    told: list[tuple[_Fact, int, int]] = []
+def narrate(events: Sequence[Event], words: Catalog, seats: int = 1) -> list[Sentence]:
+    facts: list[_Fact] = []
     for place, event in enumerate(events):
         fact = _fact(event, seats)
-        if fact is None:
+        if fact is None or (facts and _goes_without_saying(fact.key, facts[-1].key)):
             continue
-        last = told[-1][0] if told else _Fact("")
-        if fact.items and (fact.key, fact.values) == (last.key, last.values):
-            last.items += fact.items
-        elif not _goes_without_saying(fact.key, last.key):
-            told.append((fact, event.seat, place))
-    return [Sentence(_say(fact, words), _TONES.get(fact.key, "plain"), seat, place) for fact, seat, place in told]
+        fact.event = place
+        if fact.key == "to-limbo" and facts and facts[-1].key == "drew" and facts[-1].items[-1:] == fact.items:
+            fact.key = "drew-to-limbo"
+            facts[-1].items.pop()
+            if not facts[-1].items:
+                fact.event = facts.pop().event
+        if earlier := _continued(fact, facts):
+            earlier.items += fact.items
+        else:
+            facts.append(fact)
+    return [
+        Sentence(_say(fact, words), _TONES.get(fact.key, "plain"), events[fact.event].seat, fact.event)
+        for fact in facts
+    ]
+
+
+def _continued(fact: _Fact, facts: list[_Fact]) -> _Fact | None:
+    for earlier in reversed(facts):
+        if fact.items and (fact.key, fact.values) == (earlier.key, earlier.values):
+            return earlier
+        if fact.key not in _IN_ONE_BREATH or earlier.key not in _IN_ONE_BREATH:
+            break
+    return None
 
 
 def _goes_without_saying(key: str, after: str) -> bool:
     if key == "shuffle":
         return after in ("limbo-emptied", "shuffle")
-    return key == "to-limbo" and after.startswith(("door-refused", "spare"))
+    return key in ("to-limbo", "set-aside") and after.startswith(("door-refused", "spare"))
 
 
 def _fact(event: Event, seats: int) -> _Fact | None:
@@ -83,8 +104,8 @@ def _fact(event: Event, seats: int) -> _Fact | None:
         case "move" if name.startswith("exchange "):
             return _Fact("exchanged", values=dict(zip(("first", "second"), name.split()[1:], strict=True)))
         case "turn":
-            values = {"number": event.turn + 1, "player": event.seat + 1}
-            return _Fact("turn" if seats == 1 else "turn-of", values=values)
+            key = "turn" if seats == 1 else "turn-of"
+            return _Fact(key, values={"number": event.turn, "player": event.seat + 1})
         case "shuffle" | "won":
             return _Fact(kind)
         case "lost" | "door-refused":
@@ -129,7 +150,7 @@ def _card_fact(event: Event) -> _Fact | None:
         case "limbo", _:
             key = "limbo-emptied"
         case _, "limbo":
-            key = "to-limbo"
+            key = "set-aside" if source in _FROM_DECK else "to-limbo"
         case _, "removed":
             key = "paid"
         case _, "looking":
@@ -141,8 +162,11 @@ def _card_fact(event: Event) -> _Fact | None:
 
 def _say(fact: _Fact, words: Catalog) -> str:
     items = fact.items
-    if fact.key not in ("put", "goal-dealt") or set(items) == {"?"}:  # There the order is the news.
-        items = [_several(item, count, words) for item, count in Counter(items).items()]
+    is_ordered = fact.key == "put" and set(items) != {"?"}
+    if not (is_ordered or fact.key in _NOT_CARDS):
+        items = [_several(card, count, words) for card, count in Counter(items).items()]
+        if len(items) > 1:
+            items = [words.say("log.and", first=items[:-1], last=items[-1])]
     return words.say(f"log.{fact.key}", items=items, count=len(fact.items), **fact.values)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from dreamwalk import Game
+from dreamwalk.errors import DreamwalkError, quotable
 from dreamwalk.record import MAX_BYTES
 from dreamwalk.rules import MAX_SEED, RULE_WORDS
 from dreamwalk.terminal.language import system_language
@@ -25,14 +26,13 @@ def _choose_language(ctx: click.Context, _: click.Parameter, lang: str | None) -
     return settings.lang
 
 
-class _Seed(click.ParamType):
-    name = "seed"
-
-    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        text = str(value).strip()
-        if not (text.isascii() and text.isdigit() and len(text) < 100 and int(text) <= MAX_SEED):
-            self.fail(f"a seed is a whole number from 0 to {MAX_SEED}, not '{text[:40]}'.", param, ctx)
-        return int(text)
+def _read_seed(_ctx: click.Context, _: click.Parameter, value: str | None) -> int | None:
+    if value is None:
+        return None
+    text = value.strip()
+    if not (text.isascii() and text.isdigit() and len(text) < 100 and int(text) <= MAX_SEED):
+        raise DreamwalkError("bad-seed", seed=quotable(text or '""'), most=MAX_SEED)
+    return int(text)
 
 
 lang_option = click.option(
@@ -49,7 +49,7 @@ rules_option = click.option(
     show_default=True,
     help=f"Any mix of: {', '.join(RULE_WORDS)}. Quote them or join them with commas.",
 )
-seed_option = click.option("--seed", type=_Seed(), metavar="N", help="The same seed deals the same cards.")
+seed_option = click.option("--seed", callback=_read_seed, metavar="N", help="The same seed deals the same cards.")
 
 
 def open_record(file: str | Path) -> Game:

@@ -1,5 +1,7 @@
 """Lines of input, from a person or from a pipe."""
 
+import codecs
+import io
 import sys
 from collections.abc import Callable
 from types import ModuleType
@@ -17,11 +19,13 @@ class Keyboard:
         if self.is_person:
             return input(prompt).strip()
         sys.stdout.flush()  # A program that drives us reads the question before it answers.
+        if self.line == 0:
+            _accept_any_editors_file()
         text = sys.stdin.readline()
         if not text:
             raise EOFError
         self.line += 1
-        return text.removeprefix("\ufeff").strip()
+        return text.strip()
 
     def forget(self) -> None:
         """Keep the arrow keys from showing a player what their partner typed."""
@@ -43,3 +47,13 @@ class Keyboard:
     def _complete(self, start: str, index: int) -> str | None:
         fitting = [text for text in self._completions() if text.startswith(start.lower())]
         return fitting[index] if index < len(fitting) else None
+
+
+def _accept_any_editors_file() -> None:
+    """Piped moves may have any line end, and a byte-order mark that says how they are encoded."""
+    stdin = sys.stdin
+    if isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader):
+        marks = {codecs.BOM_UTF8: "utf-8-sig", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
+        start = stdin.buffer.peek(3)
+        encoding = next((name for mark, name in marks.items() if start.startswith(mark)), stdin.encoding)
+        stdin.reconfigure(encoding=encoding, errors="replace", newline=None)

@@ -20,6 +20,7 @@ Numbered = tuple[int, Choice]
 
 # Steps whose question gives the verb, so that a card's name is the whole answer.
 _PICK_A_CARD = ("prophecy", "order", "paradox", "bottom", "seek", "draft", "pay", "keys", "card")
+_PLAY_WIDTH = 18
 _SOURCE_OF_CARDS = {"turn": "hand", "draft": "shared", "pay": "discard"}
 
 
@@ -61,6 +62,8 @@ class Menu:
 
     def _by_card(self, moves: list[Numbered]) -> Table:
         grid = Table.grid(padding=(0, 1, 0, 0))
+        grid.add_column()
+        grid.add_column(min_width=_PLAY_WIDTH)  # Discards stay on the right even when nothing can be played.
         last_whose = ""
         for (whose, _), group in groupby(moves, key=lambda entry: (entry[1].whose, entry[1].card)):
             keep: list[Text] = []

@@ -27,35 +27,42 @@ def named_file(name: str) -> Path:
 
 
 class Saver:
-    """Remembers which file belongs to the game being played."""
+    """Remembers where the game being played was opened from and written to."""
 
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = path
-        self._written: bytes | None = None
+    def __init__(self, home: Path | None = None) -> None:
+        self._home = home
+        self._written: dict[Path, bytes] = {}
 
     def is_harmless(self, path: Path, record: str) -> bool:
-        """Whether the file is missing, holds only an earlier part of this record, or is as we last wrote it."""
+        """Whether the file is missing, holds only this record's first lines, or is as we last wrote it."""
         if not path.exists():
             return True
         if not path.is_file():
             return False
-        with path.open("rb") as file:
-            held = file.read(MAX_BYTES)
-        return record.encode().startswith(held.replace(b"\r\n", b"\n")) or (path, held) == (self.path, self._written)
+        held = _read(path)
+        lines = held.splitlines()
+        return held == self._written.get(path) or lines == record.encode().splitlines()[: len(lines)]
 
     def save(self, path: Path, record: str) -> None:
         try:
             _replace(Path(os.path.realpath(path)), record.encode())
         except OSError as error:
             raise OSError(error.errno, error.strerror, str(path)) from error  # Not the temporary file's name.
-        self.path, self._written = path, record.encode()
+        self._written[path] = record.encode()
 
     def keep(self, record: str) -> Path:
-        """Save without asking: to the game's own file if that loses nothing, else to a new one wherever we can."""
+        """Save without asking: to the file that the game came from if that loses nothing, else to a new one.
+
+        A file that the player named with `save` marks that moment of the game, so it is never brought up to date.
+        """
+        for path in [*reversed(self._written), self._home]:
+            with suppress(OSError):
+                if path and path.is_file() and _read(path) == record.encode():
+                    return path
         with suppress(OSError):
-            if self.path and self.is_harmless(self.path, record):
-                self.save(self.path, record)
-                return self.path
+            if self._home and self.is_harmless(self._home, record):
+                self.save(self._home, record)
+                return self._home
         for folder in (user_data_path("dreamwalk", appauthor=False) / "saves", Path()):
             with suppress(OSError):
                 return self._save_new(folder, record)
@@ -69,7 +76,13 @@ class Saver:
         except OSError:
             path.unlink(missing_ok=True)
             raise
+        self._home = path
         return path
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES)
 
 
 def _claim_name(folder: Path) -> Path:

@@ -1,6 +1,6 @@
 """Everything that the terminal prints. Text goes out as `Text`, never as Rich markup, so a file's name stays a name."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from rich.console import Console
 from rich.rule import Rule
@@ -40,7 +40,7 @@ class Screen:
     def complain(self, message: str) -> None:
         self.console.print(Text(one_line(message[:1].upper() + message[1:]), "yellow"), width=self.width)
 
-    def show_events(self, events: Iterable[Event], seats: int, headings: bool = False) -> None:
+    def show_events(self, events: Sequence[Event], seats: int, headings: bool = False) -> None:
         """One paragraph for each turn."""
         paragraph: list[Text] = []
         for sentence in narrate(events, self.words, seats):

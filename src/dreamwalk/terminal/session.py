@@ -1,7 +1,5 @@
 """One sitting at the terminal: ask, play, tell what happened, and never leave without saving."""
 
-import os
-import shlex
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,9 +9,10 @@ from pathlib import Path
 from dreamwalk import DreamwalkError, Game
 from dreamwalk.terminal.choices import Choice, choices_of
 from dreamwalk.terminal.keyboard import Keyboard
-from dreamwalk.terminal.saving import Saver, named_file
+from dreamwalk.terminal.save_dialog import SaveDialog
+from dreamwalk.terminal.saving import Saver
 from dreamwalk.terminal.screen import Screen
-from dreamwalk.terminal.streams import explain_os_error, printable
+from dreamwalk.terminal.streams import printable
 from dreamwalk.terminal.typed import after_typing
 from dreamwalk.words import LANGUAGES, catalog
 
@@ -27,7 +26,7 @@ class Session:
         self.screen = Screen(lang)
         self.words = self.screen.words
         self.keyboard = Keyboard(self._completions)
-        self.saver = Saver(path)
+        self.dialog = SaveDialog(Saver(path), self.screen, self.keyboard)
         self.viewer = game.seat
         self.first_refusal: DreamwalkError | None = None
         self.commands = _SHORT | {
@@ -42,15 +41,19 @@ class Session:
         """Play until the player leaves. Piped input with a refused line is bad input, reported once all is saved."""
         try:
             with self._own_screen(), _signals_as_interrupts(), suppress(EOFError, KeyboardInterrupt):
+                if self.covers and self.game.step != "draft":
+                    self._cover()
                 self._greet()
                 self._show()
                 while True:
                     self._answer(self.keyboard.read("> "))
+            if self.covers and self.game.result:  # The alternate screen took the last table with it.
+                self.screen.show_position(self.game, self.viewer, with_menu=False)
         except BaseException:
             with suppress(OSError):  # The screen may be gone, but the game is not.
-                self.saver.keep(self.game.to_text())
+                self.dialog.saver.keep(self.game.to_text())
             raise
-        self._leave()
+        self.dialog.leave(self.game)
         if self.first_refusal:
             raise self.first_refusal
 
@@ -85,17 +88,22 @@ class Session:
         self.screen.show_events(events, self.game.seats)
 
     def _hand_over(self) -> None:
-        if self.covers and self.game.step != "draft":  # The draft is face up.
-            if self.game.turns and self.game.events(self.viewer, self.told[self.viewer]):
-                self._tell()
+        is_hidden = self.covers and self.game.step != "draft"  # The draft is face up.
+        has_news = bool(self.game.events(self.viewer, self.told[self.viewer]))
+        self._tell()
+        if is_hidden:
+            if has_news and self.game.turns:
                 self._pause("cover.done")
-            self.screen.console.clear()
-            self.keyboard.forget()
-            self._pause("cover.next")
-            self.screen.console.clear()
-        elif not self.covers:
-            self.told[self.game.seat] = self.told[self.viewer]  # One transcript, so nothing is told twice.
+            self._cover()
+        if not (is_hidden and self.game.turns):
+            self.told[self.game.seat] = self.told[self.viewer]  # Both have just read it.
         self.viewer = self.game.seat
+
+    def _cover(self) -> None:
+        self.screen.console.clear()
+        self.keyboard.forget()
+        self._pause("cover.next")
+        self.screen.console.clear()
 
     def _pause(self, key: str) -> None:
         self.screen.say(key, "bold", player=self.game.seat + 1)
@@ -115,7 +123,7 @@ class Session:
             self.screen.console.print(f"> {printable(line)}", soft_wrap=True)
         try:
             if command == "save":
-                self._save(rest)
+                self.dialog.save(self.game, rest)
             elif command and len(move.split()) == 1:
                 self._obey(command)
             elif move or self.game.step == "draw":
@@ -164,45 +172,6 @@ class Session:
         self.screen.console.print()
         self.screen.say("undone", move=move.label(self.words))
         self._show()
-
-    def _save(self, name: str) -> None:
-        record = self.game.to_text()
-        try:
-            if not name:
-                path = self.saver.keep(record)
-            elif self.saver.is_harmless(path := named_file(name), record) or self._may_replace(path):
-                self.saver.save(path, record)
-            else:
-                self.screen.say_unbroken("save.kept", path=path)
-                return
-        except OSError as error:
-            raise DreamwalkError("terminal.save.failed", cause=explain_os_error(error, self.words)) from error
-        self.screen.say_unbroken("save.done", path=path)
-
-    def _may_replace(self, path: Path) -> bool:
-        if not self.keyboard.is_person:
-            raise DreamwalkError("terminal.save.exists", path=str(path))
-        self.screen.say_unbroken("save.ask", path=path)
-        answer = self.keyboard.read("> ").casefold()
-        return bool(answer) and any(yes.startswith(answer) for yes in ("yes", self.words.say("terminal.save.yes")))
-
-    def _leave(self) -> None:
-        record = self.game.to_text()
-        try:
-            path = self.saver.keep(record)
-        except OSError:
-            self.screen.say("save.nowhere")
-            self.screen.console.print(record, soft_wrap=True)
-            raise
-        self.screen.console.print()
-        if self.covers and self.game.result:
-            self.screen.show_position(self.game, self.viewer, with_menu=False)
-        self.screen.say_unbroken("save.done", path=path)
-        quoted = f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
-        if self.game.result:
-            self.screen.say_unbroken("save.replay", command=f"dreamwalk replay --log {quoted}")
-        else:
-            self.screen.say_unbroken("save.resume", command=f"dreamwalk play {quoted}")
 
     def _start_of_turn(self, seat: int, back: int) -> int:
         starts = [place for place, event in enumerate(self.game.events(seat)) if event.kind == "turn"]

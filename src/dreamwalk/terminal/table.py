@@ -117,8 +117,11 @@ class TableSheet:
             yield self._label(end), [paint.card(name, self.words) for name in self.view[end]]
 
     def _hands(self, with_own: bool) -> Iterator[Row]:
-        if set(self.view["partner"]) != {"?"}:
-            yield from self._cards(("partner",))
+        partner = self.view["partner"]
+        if "?" in partner:
+            known = self.extra["partner_known"]
+            partner = known + partner[len(known) :] if known else []
+        yield self._label("partner"), [paint.card(name, self.words) for name in partner]
         if self.view["step"] == "draft":
             yield from self._cards(("hand",))
         elif with_own:

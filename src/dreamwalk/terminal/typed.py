@@ -26,6 +26,9 @@ def after_typing(game: Game, text: str, words: Catalog) -> Game:
         played.play(_spelling(text, choices, words))
         return played
     numbers = [int(number) for number in re.findall("[0-9]+", text)]
+    if game.step == "planning" and len(numbers) == 2:
+        played.play(f"exchange {min(numbers)} {max(numbers)}")
+        return played
     if len(numbers) > 1 and game.step not in _REPEATING:
         raise DreamwalkError("terminal.one-number")
     for number in numbers:

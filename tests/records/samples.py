@@ -1,0 +1,13 @@
+from pathlib import Path
+
+STORED = Path(__file__).parent / "stored"
+NAMES = sorted(path.stem for path in STORED.glob("*.dream"))
+
+
+def stored(name):
+    return (STORED / f"{name}.dream").read_text(encoding="utf-8")
+
+
+def decisions(name):
+    """A stored game's moves without its chance lines."""
+    return [line for line in stored(name).splitlines()[4:] if line.split()[0] not in ("card", "goal", "premonition")]

@@ -1,0 +1,101 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dreamwalk import DreamwalkError, Game
+from dreamwalk.record import MAX_BYTES, Record, format_record, parse_record
+from tests.records.samples import stored
+
+TEXT = stored("lost-steps-bottom-prophecy-lost")
+COMMENTED = TEXT.replace("\n\n", "\n# Zażółć gęślą jaźń… „Słońce”\n\n")
+HEAD = "dreamwalk 1\nrules: base\n"
+
+SAME_GAME = {
+    "windows line ends": COMMENTED.replace("\n", "\r\n"),
+    "old mac line ends": COMMENTED.replace("\n", "\r"),
+    "twice translated line ends": COMMENTED.replace("\n", "\r\r\n"),
+    "unicode line ends": COMMENTED.replace("\n", "\u2028"),
+    "no last line end": TEXT.rstrip(),
+    "dos end mark": TEXT + "\x1a",
+    "upper case": TEXT.upper(),
+    "spaces for hyphens": TEXT.replace("-", " "),
+    "underscores": TEXT.replace("-", "_"),
+    "dashes": TEXT.replace("-", "–"),
+    "commas": TEXT.replace("book lost-steps ", "book, lost-steps,"),
+    "extra spaces": "  " + TEXT.replace(" ", " \t ").replace(":", " :").replace("\n", "  \n\n  "),
+    "no-break spaces": TEXT.replace(" ", "\xa0"),
+    "no space after the colon": TEXT.replace(": ", ":"),
+    "a title": "Sunday's game: lost\n=====\n" + TEXT,
+    "a title like a header": "Dreamwalk 2025\n" + TEXT,
+    "a title like a field": "Rules: the hard ones\n" + TEXT,
+    "seed before rules": TEXT.replace("seed: 11\n", "").replace("rules:", "seed: 011\nrules:"),
+    "comments after moves": TEXT.replace("\n", " # a\u2028b\n"),
+    "a mark left in text": "\ufeff" + TEXT,
+    **{name: COMMENTED.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250")},
+    "marked big-endian": ("\ufeff" + COMMENTED).encode("utf-16-be"),
+    "a mark before windows-1250": b"\xef\xbb\xbf" + COMMENTED.encode("cp1250"),
+}
+
+
+@pytest.mark.parametrize("form", SAME_GAME)
+def test_every_ordinary_form_reads_alike(form):
+    assert Game.from_text(SAME_GAME[form]).to_text() == TEXT
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_lines_are_numbered_as_an_editor_shows_them(end):
+    text = end.join(["Title", "dreamwalk 1", "", "rules: book", "seed: 0", "# note", "play  red-sun # why"])
+    assert parse_record(text) == Record("book", 4, 0, [(7, "play red-sun")])
+
+
+def test_a_record_is_written_as_the_manual_shows():
+    assert format_record("base", 0, ["card red-sun"]) == HEAD + "seed: 0\n\ncard red-sun\n"
+    assert format_record("base", None, []) == HEAD + "\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "the record is empty"),
+        (None, "not NoneType"),
+        ("\nrules: base\n", "line 2: this is not a Dreamwalk record"),
+        (b"\x89PNG\r\n\x1a\n\x00\x1b[2J", "line 1: this is not a Dreamwalk record"),
+        ("dreamwalk 2\nrules: base\nlevel: 3", "line 1: the record has format 2.*update Dreamwalk"),
+        ("dreamwalk 0\nrules: base", "line 1: there is no record format 0"),
+        ("dreamwalk 1\ncard red-sun", "line 1: the header must be followed by the rules"),
+        (HEAD + "rules: book", 'line 3: "rules:" was already given in line 2'),
+        (HEAD + "card red-sun\nseed: 1", 'line 4: "seed:" belongs between'),
+        ("seed: 1\n" + HEAD, 'line 1: "seed:" belongs between'),
+        (HEAD + "sead: 1", 'line 3: "sead: 1" is neither'),
+        (HEAD + HEAD, "line 3: a second record"),
+        *[(HEAD + f"seed: {seed}", "line 3: the seed must be") for seed in ("", "-1", "1.5", "1,000", 2**53)],
+        pytest.param(HEAD + "seed: " + "9" * 5000, "line 3: the seed must be", id="endless seed"),
+        ("dreamwalk 1\n\nrules: towres", 'line 3: .*did you mean "towers"'),
+        (HEAD + "\ncard red-snu", 'line 4: .*did you mean "card red-sun"'),
+        (HEAD + "seed: 5\ncard happy-dream", "line 4: .*disagrees with the seed"),
+    ],
+)
+def test_the_rest_gets_the_line_and_the_cause(text, cause):
+    with pytest.raises(DreamwalkError, match=cause) as refused:
+        Game.from_text(text)
+    assert str(refused.value).isprintable()
+    assert refused.value.say("pl") != str(refused.value)
+
+
+def test_the_size_limit_counts_bytes():
+    largest = HEAD + "#" * (MAX_BYTES - len(HEAD))
+    assert parse_record(largest).rules == parse_record(largest.encode()).rules == "base"
+    for text in (largest + "#", largest.encode() + b"#", largest[:-1] + "ł"):
+        with pytest.raises(DreamwalkError, match="larger than 1 MB"):
+            parse_record(text)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(st.integers(0, 80), st.integers(0, 5), st.binary(max_size=12))
+def test_a_damaged_record_opens_or_is_refused_in_one_line(start, length, junk):
+    data = TEXT.encode()[:200]
+    try:
+        said = Game.from_text(data[:start] + junk + data[start + length :]).rules
+    except DreamwalkError as error:
+        said = str(error)
+    assert said.isprintable()

@@ -1,0 +1,29 @@
+from functools import cache
+
+from dreamwalk import Game
+from tests.records.samples import NAMES, stored
+
+
+@cache
+def positions():
+    """From the stored games: the first position at which each step offers each kind of move, and every end."""
+    found = {}
+    for name in NAMES:
+        played = Game.from_text(stored(name))
+        game = Game(played.rules, manual=True)
+        for line in played._lines():
+            for move in map(str, game.legal_moves()):
+                kind = (game.step, move.split()[0], "shared" in move, "partner" in move, "tower" in move)
+                if kind not in found:
+                    found[kind] = game.copy()
+            game.play(line)
+        found[name] = game
+    return list(found.values())
+
+
+def opened(*moves, rules="base"):
+    """A manual game. A move with no space in it is a card that comes up."""
+    game = Game(rules, manual=True)
+    for move in moves:
+        game.play(f"card {move}" if ("-" in move and " " not in move) or move == "nightmare" else move)
+    return game
