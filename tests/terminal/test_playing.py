@@ -23,7 +23,8 @@ def test_numbers_play_to_the_end_and_then_stop():
 
 
 def test_two_players_need_no_cover_in_a_pipe(tmp_path):
-    assert run("play", "--rules", "coop", "--seed", 5, typed=decisions("coop-won")).status == 0
+    ran = run("play", "--rules", "coop", "--seed", 5, typed=decisions("coop-won"))
+    assert (ran.status, "Player 2: Played" in ran.prose, "keyboard" in ran.out) == (0, True, False)
     assert saves(tmp_path) == [stored("coop-won")]
 
 

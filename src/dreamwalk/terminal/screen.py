@@ -41,10 +41,15 @@ class Screen:
         self.console.print(Text(one_line(message[:1].upper() + message[1:]), "yellow"), width=self.width)
 
     def show_events(self, events: Sequence[Event], seats: int, headings: bool = False) -> None:
-        """One paragraph for each turn."""
+        """With headings a paragraph for each turn; without, one for each player who acted."""
         paragraph: list[Text] = []
+        actor = None
         for sentence in narrate(events, self.words, seats):
             if sentence.tone != "heading":
+                if seats > 1 and not headings and events[sentence.event].turn and sentence.seat != actor:
+                    self._show_paragraph(paragraph)
+                    actor = sentence.seat
+                    paragraph = [Text(self.words.say("terminal.player", player=actor + 1) + ":", "bold")]
                 paragraph.append(paint.sentence(sentence.text, self.words, _TONE_STYLES[sentence.tone]))
             elif headings:
                 self._show_paragraph(paragraph)

@@ -41,7 +41,7 @@ class Session:
         """Play until the player leaves. Piped input with a refused line is bad input, reported once all is saved."""
         try:
             with self._own_screen(), _signals_as_interrupts(), suppress(EOFError, KeyboardInterrupt):
-                if self.covers and self.game.step != "draft":
+                if self.covers and self.game.step not in ("draft", "over"):
                     self._cover()
                 self._greet()
                 self._show()

@@ -66,11 +66,11 @@ class TableSheet:
         if not cards:
             return [Text(self.words.say("terminal.empty"), "dim")]
         count = self.extra["runs"][seat] % RUN_LENGTH
-        run = Text(f"({self.words.say('terminal.run', count=count, length=RUN_LENGTH)})", "dim")
-        items, skipped = [*cards, run], 0
+        run = [Text(f"({self.words.say('terminal.run', count=count, length=RUN_LENGTH)})", "dim")] if count else []
+        items, skipped = [*cards, *run], 0
         while not whole and skipped < len(cards) - 1 and sum(item.cell_len + 2 for item in items) - 2 > self.room:
             skipped += 1
-            items = [Text("…", "dim"), *cards[skipped:], run]
+            items = [Text("…", "dim"), *cards[skipped:], *run]
         return items
 
     def _expansions(self, with_penalties: bool) -> Iterator[Row]:
