@@ -1,6 +1,7 @@
 """Real Chromium against a real server. `DREAMWALK_CHROMIUM` names the browser if it is not on PATH."""
 
 import os
+import re
 import shutil
 from functools import cache
 from pathlib import Path
@@ -9,6 +10,10 @@ from tools.machine import CHROMIUM_NAMES
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+# Browsers trust loopback as they do HTTPS. Under this name the same server is plain HTTP, as it is to a phone.
+NAMED_HOST = "dreamwalk.test"
+NAMED_HOST_FLAGS = ["--no-proxy-server", f"--host-resolver-rules=MAP {NAMED_HOST} 127.0.0.1"]
 
 # Width, height, and whether it is a touch screen.
 SCREENS = {
@@ -22,7 +27,7 @@ SCREENS = {
 
 def launch(playwright, *flags):
     found = os.environ.get("DREAMWALK_CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    return playwright.chromium.launch(executable_path=found, args=[*QUIET_FLAGS, *flags])
+    return playwright.chromium.launch(executable_path=found, args=[*QUIET_FLAGS, *NAMED_HOST_FLAGS, *flags])
 
 
 class Visitors:
@@ -89,6 +94,13 @@ def deal(page, rules="base", **game):
 def move(page, table, *moves):
     """The table after one gesture, made behind the screen's back."""
     return ask(page, "POST", f"/tables/{table['id']}/gesture", {"version": table["version"], "moves": list(moves)})
+
+
+def table_of(page):
+    """Waits until the page is at a table, and gives that table as the server has it."""
+    address = re.compile(r"/game/([\w-]+)$")
+    page.wait_for_url(address)
+    return ask(page, "GET", f"/tables/{address.search(page.url)[1]}")
 
 
 @cache

@@ -11,6 +11,7 @@ async function followLanguageSetting() {
     await useLanguage(settings.language);
   } catch {
     changeSetting("language", language() === "pl" ? "pl" : "en");
+    await remount();
     toast(say("shell.offline"), { trouble: true });
   }
 }

@@ -18,9 +18,6 @@ export const listGames = (filter) => request("GET", `/tables?${new URLSearchPara
 /** @type {(id: string) => Promise<Export>} In mid-game this marks the game aided. */
 export const fetchRecord = (id) => request("POST", `/tables/${id}/export`, {});
 
-/** @type {(id: string) => Promise<Table>} */
-export const giveUpGame = (id) => request("POST", `/tables/${id}/give-up`, {});
-
 /** @type {(id: string) => Promise<null>} */
 export const deleteGame = (id) => request("DELETE", `/tables/${id}`);
 

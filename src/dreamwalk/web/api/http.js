@@ -26,7 +26,9 @@ export class ApiError extends Error {
 let greeting = null;
 
 export function playerKey() {
-  return String(recall("key") ?? "");
+  const key = recall("key");
+  // Anything else could not be sent in a header, and would lock this browser out for good.
+  return typeof key === "string" && /^[!-~]+$/.test(key) ? key : "";
 }
 
 /** Who we are to the server, which makes a new player on a first visit. */

@@ -44,6 +44,7 @@
  * @typedef {object} Table
  * @property {string} id
  * @property {number} version
+ * @property {string} rules
  * @property {Mode} mode
  * @property {string} kind
  * @property {number} seat

@@ -40,7 +40,7 @@ export function startRouter(known, onFailure) {
     if (!withinScreen) arrive();
   });
   onLanguageChange(() => followsLanguage || remount());
-  return show();
+  return arrive();
 }
 
 /**

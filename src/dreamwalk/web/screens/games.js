@@ -2,7 +2,7 @@
 
 import { importGame, listGames } from "../api/games.js";
 import { ApiError } from "../api/http.js";
-import { h } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { navigate } from "../core/router.js";
 import { say } from "../core/words.js";
 import { icon } from "../ui/art.js";
@@ -15,6 +15,7 @@ import { openSheet } from "../ui/sheet.js";
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { signal }) {
+  const body = showPage(root, say("shell.games.title"));
   const sections = (await Promise.all([section("running"), section("over")])).filter(Boolean);
   if (signal.aborted) return;
   const chooser = h("input", {
@@ -33,7 +34,7 @@ export async function mount(root, { signal }) {
     h("a", { class: "button gold", href: "/new" }, icon("plus"), say("shell.new.title")),
     chooser,
   );
-  showPage(root, say("shell.games.title"), sections.length ? [actions, sections] : nothingYet(actions));
+  fill(body, sections.length ? [actions, sections] : nothingYet(actions));
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener("drop", openDropped, { signal });
 }

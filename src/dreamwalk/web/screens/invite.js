@@ -12,6 +12,9 @@ import { toast } from "../ui/toast.js";
 
 /** @import {Table} from "../api/types.js" */
 
+/** @type {Map<string, import("../api/types.js").Link>} So that a game's link stays the same while the page lives. */
+const links = new Map();
+
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { params: { id }, signal }) {
   const toTable = () => navigate(`/game/${id}`, { replace: true });
@@ -28,7 +31,8 @@ export async function mount(root, { params: { id }, signal }) {
   const { table } = await openTable(id, { signal, onTable, onGone: remount });
   if (signal.aborted) return;
   if (!waits(table)) return toTable();
-  const link = await invite(id);
+  const link = links.get(id) ?? (await invite(id));
+  links.set(id, link);
   if (signal.aborted) return;
   root.classList.add("invite");
   showNotice(

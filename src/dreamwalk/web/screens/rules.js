@@ -88,7 +88,9 @@ function markPartInView(contents, parts, signal) {
       if (!seen) return;
       for (const link of contents.querySelectorAll("a")) {
         link.ariaCurrent = link.hash === `#${seen.target.id}` ? "true" : null;
-        if (link.ariaCurrent) contents.scrollLeft = link.offsetLeft - (contents.clientWidth - link.offsetWidth) / 2;
+        if (!link.ariaCurrent) continue;
+        contents.scrollLeft = link.offsetLeft - (contents.clientWidth - link.offsetWidth) / 2;
+        contents.scrollTop = link.offsetTop - (contents.clientHeight - link.offsetHeight) / 2;
       }
     },
     { rootMargin: "-25% 0px -74% 0px" },

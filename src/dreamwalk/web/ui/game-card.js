@@ -20,6 +20,8 @@ export function gameCard(game) {
   const notes = [when(game.played), company(game), game.aided.length > 0 && say("shell.games.aided")];
   const doors = say("shell.games.doors", { doors: game.doors.length, of: DOORS_TO_WIN });
   const more = say("shell.games.more", { game: `${standing(game)}, ${when(game.played)}` });
+  const actions = iconButton("more", more, () => offerActions(game));
+  actions.id = `more-${game.id}`;
   return h(
     "li",
     { class: ["page-panel", "games-card", game.result] },
@@ -32,7 +34,7 @@ export function gameCard(game) {
       h("span", { class: "games-rules" }, nameRules(game.rules)),
       h("small", null, notes.filter(Boolean).join(" · ")),
     ),
-    iconButton("more", more, () => offerActions(game)),
+    actions,
   );
 }
 
@@ -61,11 +63,15 @@ function when(seconds) {
 
 /** @param {Summary} game */
 function offerActions(game) {
+  // Taking the seed out of a running game marks it aided, which its card should then show.
+  const refresh = async () => {
+    if (!game.result && document.getElementById(`more-${game.id}`)) await remount();
+  };
   openMenu(`${standing(game)} · ${nameRules(game.rules)}`, [
     { icon: "play", label: say(game.result ? "shell.games.see-end" : "shell.home.continue"), href: addressOf(game) },
     { icon: "steps", label: say("shell.games.replay"), href: `/game/${game.id}/replay` },
-    { icon: "link", label: say("shell.deal.share"), action: () => shareDeal(game) },
-    { icon: "export", label: say("shell.export.action"), action: () => exportGame(game) },
+    { icon: "link", label: say("shell.deal.share"), action: () => shareDeal(game).then(refresh) },
+    { icon: "export", label: say("shell.export.action"), action: () => exportGame(game).then(refresh) },
     { icon: "trash", label: say("shell.games.delete"), action: () => remove(game), costly: true },
   ]);
 }

@@ -5,17 +5,23 @@ import { say } from "../core/words.js";
 import { icon } from "./art.js";
 import { button } from "./controls.js";
 
+const COPIED_SHOWN_MS = 2500;
+
 /** @param {{url: string, qr?: string, reach: import("../api/types.js").Reach}} link */
 export function linkCard({ url, qr, reach }) {
   const field = h("input", { class: "field", readonly: true, value: url, "aria-label": say("shell.link.label") });
   field.addEventListener("focus", () => field.select());
-  const outcome = h("p", { class: "share-outcome", role: "status" });
+  const outcome = h("p", { role: "status", class: "sr-only" });
   const copy = button(
     say("shell.link.copy"),
     async () => {
       const copied = await copyField(field);
-      if (copied) copy.focus();
-      fill(outcome, copied && icon("check"), say(copied ? "shell.link.copied" : "shell.link.copy-yourself"));
+      outcome.className = copied ? "sr-only" : "share-reach";
+      outcome.textContent = say(copied ? "shell.link.copied" : "shell.link.copy-yourself");
+      if (!copied) return;
+      copy.focus();
+      fill(copy, icon("check"), outcome.textContent);
+      setTimeout(() => fill(copy, icon("copy"), say("shell.link.copy")), COPIED_SHOWN_MS);
     },
     { kind: "gold", icon: "copy" },
   );

@@ -15,9 +15,10 @@ import { languageSwitch } from "./language.js";
  * @param {...Child} content
  */
 export function showPage(root, title, ...content) {
-  setTitle(title);
-  root.classList.add("page");
-  fill(root, head(h("h1", null, title)), h("div", { class: "page-body" }, content));
+  const body = h("div", { class: "page-body" }, content);
+  frame(root, title);
+  fill(root, head(h("h1", null, title)), body);
+  return body;
 }
 
 /**
@@ -27,8 +28,7 @@ export function showPage(root, title, ...content) {
  * @param {...Child} content
  */
 export function showNotice(root, { art, title, text }, ...content) {
-  setTitle(title);
-  root.classList.add("page");
+  frame(root, title);
   const words = h(
     "div",
     { class: "page-notice-words" },
@@ -37,6 +37,16 @@ export function showNotice(root, { art, title, text }, ...content) {
     text && h("p", { class: "quiet" }, text),
   );
   fill(root, head(null), h("div", { class: "page-notice" }, words, h("div", { class: "page-notice-rest" }, content)));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} title
+ */
+function frame(root, title) {
+  root.classList.add("page");
+  // A screen that was left while it waited for the server must not rename the next one.
+  if (root.isConnected) setTitle(title);
 }
 
 /** @param {Child} title */

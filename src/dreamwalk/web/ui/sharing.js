@@ -9,7 +9,7 @@ import { linkCard } from "./link-card.js";
 import { confirmSheet, openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
-/** @typedef {{id: string, result: string | null, aided: string[]}} Game A table, or a line of the list. */
+/** @typedef {{id: string, rules: string, result: string | null, aided: string[]}} Game A table, or a line of the list. */
 
 const DOWNLOAD_KEPT_MS = 60000;
 
@@ -22,17 +22,21 @@ export async function exportGame(game) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
 }
 
-/** @param {Game} game */
+/**
+ * Resolves when the sheet with the link is closed.
+ * @param {Game} game
+ */
 export async function shareDeal(game) {
   const record = await recordOf(game, say("shell.deal.yes"));
   if (!record) return;
   if (record.seed === null) return toast(say("shell.deal.none"), { trouble: true });
   const { url, reach } = (await player()).server;
   const deal = new URLSearchParams({ rules: record.rules, seed: String(record.seed) });
-  openSheet(say("shell.deal.share"), [
+  const sheet = openSheet(say("shell.deal.share"), [
     h("p", { class: "quiet" }, say("shell.deal.about", { seed: record.seed })),
     linkCard({ url: `${url}/deal?${deal}`, reach }),
   ]);
+  await new Promise((resolve) => sheet.addEventListener("close", resolve));
 }
 
 /**
@@ -41,7 +45,9 @@ export async function shareDeal(game) {
  * @param {string} yes
  */
 async function recordOf(game, yes) {
-  const spoils = game.result === null && game.aided.length === 0;
+  // While hands are hidden the server refuses, and says why.
+  const secret = game.rules.includes("coop") && !game.rules.includes("open-hands");
+  const spoils = game.result === null && game.aided.length === 0 && !secret;
   const question = { title: say("shell.export.running"), text: say("shell.export.marks-aided"), yes };
   if (spoils && !(await confirmSheet(question))) return;
   return attempt(() => fetchRecord(game.id));

@@ -10,8 +10,10 @@ const KEPT_ANNOUNCEMENTS = 5;
  * @param {{trouble?: boolean}} [options]
  */
 export function toast(text, { trouble = false } = {}) {
-  const note = h("p", { class: ["toast", trouble && "trouble"] }, text);
+  const note = h("p", { class: ["toast", trouble && "trouble"], popover: "manual" }, text);
   document.getElementById("toasts")?.replaceChildren(note);
+  // As a popover it shows above an open sheet.
+  note.showPopover?.();
   setTimeout(() => note.remove(), LEAST_MS + MS_PER_LETTER * text.length);
 }
 
