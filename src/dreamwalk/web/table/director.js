@@ -1,0 +1,222 @@
+/** Runs the table: shows each new state, with its cards travelling, and lets the player's answers through. */
+
+import { onSettingChange } from "../core/settings.js";
+import { onLanguageChange } from "../core/words.js";
+import { announce, toast } from "../ui/toast.js";
+import { boardOf, undealt } from "./board.js";
+import { sentences, unstressed } from "./drawing.js";
+import { explainCards } from "./input/explain.js";
+import { TapGuard } from "./input/guard.js";
+import { focusQuestion, listenToKeys } from "./input/keys.js";
+import { entriesOf } from "./journal.js";
+import { carry } from "./motion/carry.js";
+import { Playback } from "./motion/playback.js";
+import { sound } from "./motion/sounds.js";
+import { confirmMoves } from "./sheets/confirm.js";
+import { keepSlots, keptSlots } from "./slots.js";
+import { stage } from "./stage.js";
+
+/** @import {Action, Desk, GameEvent, Question, Scene, Table} from "./types.js" */
+
+/**
+ * @typedef {object} Game What the table is joined to.
+ * @property {AbortSignal} signal
+ * @property {(desk: Desk) => Question} ask
+ * @property {(moves: string[], version: number) => Promise<unknown>} [send]
+ * @property {() => Promise<unknown>} [undo]
+ * @property {() => Promise<unknown>} [giveUp]
+ * @property {boolean} [replaying]
+ */
+
+/** @implements {Desk} */
+export class Director {
+  #game;
+  #guard;
+  /** @type {Scene} */
+  #scene;
+  /** @type {Playback | null} */
+  #playback = null;
+  /** The slot last lifted, which tells two equal cards apart. */
+  #slot = -1;
+  #sending = false;
+  /** Until the player acts, the focus stays where the router put it. */
+  #played = false;
+  #undoing = Promise.resolve();
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Table} table
+   * @param {GameEvent[]} log
+   * @param {Game} game
+   */
+  constructor(root, table, log, game) {
+    const { signal, replaying = false } = game;
+    this.#game = game;
+    this.signal = signal;
+    /** The true state. The scene's lags behind it while cards travel. */
+    this.table = table;
+    const discard = log.flatMap((event) => (event.target === "discard" && event.card) || []);
+    const board = boardOf(table, { hand: (!replaying && keptSlots(table.id)) || [], discard });
+    this.#scene = { table, board, log, question: null, caption: "", peeking: false, connected: true, replaying };
+    this.stage = stage(this);
+    this.#guard = new TapGuard(this.stage.element);
+    root.append(this.stage.element);
+
+    for (const input of ["pointerdown", "keydown", "resize"])
+      addEventListener(input, () => this.#skip(), { signal, capture: true });
+    signal.addEventListener("abort", () => this.#playback?.stop());
+    onLanguageChange(() => this.refresh(), signal);
+    onSettingChange(() => this.refresh(), signal);
+    listenToKeys(this.stage.element, this);
+    explainCards(this);
+  }
+
+  /** Shows the first state; a game that this browser has not seen yet is dealt. */
+  open() {
+    const { table, board, log, replaying } = this.#scene;
+    if (replaying || table.gestures > 0 || table.result || keptSlots(table.id)) return this.#settle();
+    this.#scene.board = undealt(board);
+    this.#play(
+      log.filter((event) => !event.kind.startsWith("premonition")),
+      false,
+    );
+  }
+
+  /**
+   * @param {Table} table
+   * @param {GameEvent[]} log
+   * @param {{events: GameEvent[], backward?: boolean}} [motion] How it came from the state on screen.
+   */
+  show(table, log, motion) {
+    const same = table.version === this.table.version && table.position === this.table.position;
+    if (same) {
+      this.table = table;
+      return this.amend(this.#playback ? {} : { table });
+    }
+    if (this.#playback) this.#settle();
+    const before = this.table;
+    this.table = table;
+    this.#scene.log = log;
+    if (!motion) {
+      this.#guard.raise();
+      return this.#settle();
+    }
+    // Counts and warnings wait for the cards; what describes the card just played does not.
+    const { runs, towers, hand } = table.facts;
+    this.#scene.table = { ...before, undo: table.undo, facts: { ...before.facts, runs, towers, hand } };
+    if (!motion.backward)
+      announce(
+        entriesOf(motion.events)
+          .map((entry) => `${entry.text}.`)
+          .join(" "),
+      );
+    this.#play(motion.events, motion.backward ?? false);
+  }
+
+  /** @param {Partial<Scene>} changes */
+  amend(changes) {
+    Object.assign(this.#scene, changes);
+    this.refresh();
+  }
+
+  scene() {
+    return this.#scene;
+  }
+
+  refresh() {
+    if (!this.signal.aborted) this.stage.render(this.#scene);
+  }
+
+  chose() {
+    this.#guard.lower();
+    sound("lift");
+    this.refresh();
+    this.#sayPrompt();
+  }
+
+  /** @param {number} slot */
+  tapHand(slot) {
+    if (!this.#sending) this.#scene.question?.tapHand?.(slot);
+  }
+
+  /** @param {boolean} peeking */
+  peek(peeking) {
+    this.amend({ peeking });
+  }
+
+  /** @param {Action} action */
+  async act({ moves, run, why, kind }) {
+    const { question, table } = this.#scene;
+    if (!question || this.#sending || ((moves || kind) && this.#guard.raised)) return;
+    if (why !== undefined) {
+      sound("refuse");
+      return toast(unstressed(why));
+    }
+    if (!moves) return void run?.();
+    this.#sending = true;
+    try {
+      if (!(await confirmMoves(table, moves))) return;
+      this.#played = true;
+      this.#slot = question.lifted?.()[0] ?? -1;
+      this.#guard.raise();
+      await this.#game.send?.(moves, table.version);
+    } finally {
+      this.#sending = false;
+    }
+  }
+
+  /** Presses queue up, so that each takes back one gesture however fast they come. */
+  undo() {
+    const takeBack = async () => void (this.table.undo.possible && !this.signal.aborted && (await this.#game.undo?.()));
+    this.#undoing = this.#undoing.then(takeBack, takeBack);
+  }
+
+  giveUp() {
+    this.#game.giveUp?.();
+  }
+
+  /**
+   * @param {GameEvent[]} events
+   * @param {boolean} backward
+   */
+  async #play(events, backward) {
+    const playback = new Playback(this.stage.element, this);
+    this.#playback = playback;
+    carry(this.stage.element, () => this.amend({ question: null, peeking: false, caption: "" }));
+    try {
+      await playback.play(events, { backward, slot: this.#slot });
+    } finally {
+      if (this.#playback === playback) this.#settle();
+    }
+  }
+
+  #skip() {
+    if (!this.#playback) return;
+    this.#guard.raise();
+    this.#settle();
+  }
+
+  /** Whatever was under way, the screen now shows the true state and asks its question. */
+  #settle() {
+    const { table } = this;
+    const scene = this.#scene;
+    const board = boardOf(table, this.#playback?.outcome ?? scene.board);
+    this.#playback?.stop();
+    this.#playback = null;
+    this.#slot = -1;
+    if (this.signal.aborted) return;
+    if (!scene.replaying) keepSlots(table.id, board.hand);
+    // A sheet opened on the state before would offer its moves.
+    /** @type {HTMLDialogElement} */ for (const sheet of document.querySelectorAll("dialog.table-sheet"))
+      (sheet).close();
+    Object.assign(scene, { table, board, peeking: false });
+    carry(this.stage.element, () => this.amend({ question: this.#game.ask(this) }));
+    if (this.#played) focusQuestion(this.stage.element);
+    this.#sayPrompt();
+  }
+
+  #sayPrompt() {
+    const { text = "", note } = this.#scene.question?.prompt() ?? {};
+    announce(unstressed(sentences(text, note)));
+  }
+}

@@ -1,0 +1,78 @@
+/** Small helpers that every part of the table draws with. */
+
+import { fill, h } from "../core/dom.js";
+import { language, say } from "../core/words.js";
+
+/** @import {Child} from "../core/dom.js" */
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Refills an element only when what it shows has changed. Focus returns to the child with the same `data-key`.
+ * @param {Element} element
+ * @param {unknown} shown All that `build` depends on, as JSON values.
+ * @param {() => Child} build
+ */
+export function redraw(element, shown, build) {
+  const signature = JSON.stringify([language(), shown]);
+  if (drawnFrom.get(element) === signature) return;
+  drawnFrom.set(element, signature);
+  const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  fill(element, build());
+  if (focused) findAll(element, `[data-key="${focused}"]`)[0]?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {ParentNode} root
+ * @param {string} selector
+ */
+export function findAll(root, selector) {
+  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+}
+
+/** @param {Element} element */
+export function isShown(element) {
+  return element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+}
+
+/**
+ * Says one of the table's own messages.
+ * @param {string} key
+ * @param {Record<string, any>} [values]
+ */
+export function tell(key, values) {
+  return say(`table.${key}`, values);
+}
+
+/**
+ * A message whose *starred* words stand out.
+ * @param {string} text
+ */
+export function stressed(text) {
+  return text.split("*").map((part, at) => (at % 2 ? h("em", null, part) : part));
+}
+
+/** @param {string} text */
+export function unstressed(text) {
+  return text.replaceAll("*", "");
+}
+
+/**
+ * Joins the sentences that apply.
+ * @param {...(string | false | 0 | null | undefined)} parts
+ */
+export function sentences(...parts) {
+  return parts.filter(Boolean).join(" ");
+}
+
+/**
+ * Each kind once, with how many there are of it.
+ * @param {string[]} cards
+ */
+export function tally(cards) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const card of cards) counts.set(card, (counts.get(card) ?? 0) + 1);
+  return [...counts];
+}

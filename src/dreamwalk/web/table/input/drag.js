@@ -1,0 +1,91 @@
+/** Dragging by mouse, pen or finger. A press that barely moves stays a click. */
+
+const SLACK = 8;
+
+/**
+ * @typedef {{x: number, y: number, dx: number, dy: number, deliberate: boolean}} Drag `deliberate`: not a quick flick.
+ *
+ * @typedef {object} Handlers
+ * @property {() => boolean} start False if it may not be dragged now.
+ * @property {(drag: Drag) => void} move
+ * @property {(drag: Drag) => unknown} drop The card stays where it was dropped until this is done.
+ * @property {() => void} [end]
+ */
+
+const FLICK_MS = 400;
+
+/**
+ * @param {HTMLElement} handle Its card follows the pointer.
+ * @param {Handlers} handlers
+ */
+export function draggable(handle, handlers) {
+  let dragged = false;
+  handle.addEventListener(
+    "click",
+    (event) => {
+      if (dragged && event.detail > 0) event.stopImmediatePropagation();
+    },
+    { capture: true },
+  );
+
+  handle.addEventListener("pointerdown", (press) => {
+    dragged = false;
+    const card = /** @type {HTMLElement | null} */ (handle.querySelector(".card"));
+    if (!card || press.button !== 0 || !press.isPrimary) return;
+    const listening = new AbortController();
+    const listen = (
+      /** @type {"pointermove" | "pointerup" | "pointercancel"} */ type,
+      /** @type {(drag: Drag) => void} */ listener,
+    ) =>
+      addEventListener(
+        type,
+        (event) => event.pointerId === press.pointerId && listener(measure(press, event)),
+        listening,
+      );
+
+    const release = () => {
+      handle.classList.remove("dragged");
+      card.style.transform = "";
+      handlers.end?.();
+    };
+    listen("pointermove", (drag) => {
+      if (!dragged && Math.hypot(drag.dx, drag.dy) < SLACK) return;
+      if (!dragged && !handlers.start()) return listening.abort();
+      dragged = true;
+      handle.classList.add("dragged");
+      card.style.transform = `translate(${drag.dx}px, ${drag.dy}px)`;
+      handlers.move(drag);
+    });
+    listen("pointerup", async (drag) => {
+      listening.abort();
+      if (!dragged) return;
+      const dropping = handlers.drop(drag);
+      if (dropping instanceof Promise) await dropping;
+      release();
+    });
+    listen("pointercancel", () => {
+      listening.abort();
+      if (dragged) release();
+    });
+  });
+}
+
+/**
+ * @param {PointerEvent} press
+ * @param {PointerEvent} now
+ * @returns {Drag}
+ */
+function measure(press, now) {
+  const [x, y] = [now.clientX, now.clientY];
+  const deliberate = now.pointerType === "mouse" || now.timeStamp - press.timeStamp > FLICK_MS;
+  return { x, y, dx: x - press.clientX, dy: y - press.clientY, deliberate };
+}
+
+/**
+ * @param {Element | null | undefined} element
+ * @param {{x: number, y: number}} point
+ */
+export function isOver(element, { x, y }) {
+  const box = element?.getBoundingClientRect();
+  return Boolean(box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom);
+}

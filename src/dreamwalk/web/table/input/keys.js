@@ -1,0 +1,80 @@
+/** The keyboard: shortcuts, arrows within a row, and where the focus goes when a new question comes. */
+
+import { findAll, isShown } from "../drawing.js";
+
+/** @import {Desk} from "../types.js" */
+
+/** @type {Record<string, string[]>} The actions that each key may press. */
+const SHORTCUTS = { p: ["play", "right"], d: ["discard"], l: ["left"], r: ["right"] };
+
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/**
+ * @param {HTMLElement} table
+ * @param {Desk} desk
+ */
+export function listenToKeys(table, desk) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const key = event.key.toLowerCase();
+    const commanded = event.ctrlKey || event.metaKey;
+    if (event.repeat && (key === "enter" || key === " ")) event.preventDefault();
+    if (document.querySelector("dialog[open]") || desk.scene().replaying || event.altKey) return;
+    if (key === (commanded ? "z" : "u")) desk.undo();
+    else if (commanded) return;
+    else if (key === "escape") desk.peek(false);
+    else if (event.key in ARROWS) moveFocus(table, ARROWS[event.key]);
+    else if (event.repeat) return;
+    else if (/^[1-9]$/.test(key)) press(choices(table)[Number(key) - 1]);
+    else if (key in SHORTCUTS) {
+      const action = desk
+        .scene()
+        .question?.actions()
+        .find((offered) => SHORTCUTS[key].includes(offered.key));
+      if (action) desk.act(action);
+    } else return;
+    if (key !== "escape") event.preventDefault();
+  }
+  addEventListener("keydown", onKey, { signal: desk.signal });
+}
+
+/**
+ * Brings the focus to a new question, unless the player has it somewhere that still makes sense.
+ * @param {HTMLElement} table
+ */
+export function focusQuestion(table) {
+  const focused = document.activeElement;
+  const lost = !focused || focused === document.body || !isShown(focused);
+  if (!lost && !focused.closest(".hand, .actions-answers, .panel")) return;
+
+  const turn = table.dataset.step === "turn";
+  if (turn && focused?.closest(".hand")) return;
+  const [first] = turn || table.hasAttribute("data-asking") ? choices(table) : findAll(table, ".actions .gold");
+  first?.focus({ preventScroll: true });
+}
+
+/**
+ * What the number keys count through: the panel's controls, or else the hand.
+ * @param {HTMLElement} table
+ */
+function choices(table) {
+  const inPanel = findAll(table, ".panel button, .panel a").filter(isShown);
+  return inPanel.length ? inPanel : findAll(table, ".hand-slot");
+}
+
+/** @param {HTMLElement | undefined} control */
+function press(control) {
+  control?.focus();
+  control?.click();
+}
+
+/**
+ * @param {HTMLElement} table
+ * @param {number} step
+ */
+function moveFocus(table, step) {
+  const controls = choices(table).filter((control) => control.tabIndex >= 0);
+  const at = controls.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  controls.at(at < 0 ? 0 : (at + step) % controls.length)?.focus();
+}

@@ -1,0 +1,149 @@
+/** Plays a gesture's events on the scene's board, one beat after another, until they end or it is stopped. */
+
+import { pace, settings } from "../../core/settings.js";
+import { lay, lift } from "../board.js";
+import { findAll } from "../drawing.js";
+import { entriesOf } from "../journal.js";
+import { beatsOf, reversed } from "./beats.js";
+import { fly } from "./flight.js";
+import { playNews } from "./moments.js";
+import { sound } from "./sounds.js";
+import { spotOf } from "./spots.js";
+
+/** @import {Board, Desk, GameEvent} from "../types.js" */
+/** @import {Beat} from "./beats.js" */
+
+const EASE = "cubic-bezier(.2,.7,.2,1)";
+const TRAVEL_MS = 280;
+const APART_MS = 70;
+const FADE_MS = 120;
+const BACKWARD_PACE = 0.6;
+const DOOR_LIGHTS_MS = 700;
+const TO_READ_ONE_MS = 380;
+const TO_READ_MANY_MS = 1000;
+
+export class Playback {
+  /** @type {Board | null} The board once every card has arrived, so that a skip leaves them in the same slots. */
+  outcome = null;
+  #stopped = false;
+  #pace = pace();
+  /** @type {Animation[]} */
+  #animations = [];
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Desk} desk
+   */
+  constructor(root, desk) {
+    this.root = root;
+    this.desk = desk;
+    this.layer = findAll(root, ".flights")[0];
+  }
+
+  /**
+   * @param {GameEvent[]} events
+   * @param {{backward: boolean, slot: number}} options `slot`: where in the hand the first card came from.
+   */
+  async play(events, { backward, slot }) {
+    const beats = beatsOf(backward ? reversed(events) : events);
+    this.outcome = structuredClone(this.desk.scene().board);
+    for (const { cards } of beats) move(this.outcome, cards, slot);
+    if (backward) this.#pace *= BACKWARD_PACE;
+    if (document.hidden) return;
+    for (const [at, beat] of beats.entries()) {
+      if (this.#stopped) return;
+      const told = entriesOf(beat.news ? [beat.news] : (beat.told ?? beat.cards));
+      if (!backward && told.length === 1) this.desk.scene().caption = told[0].text;
+      if (beat.news) await playNews(this, beat.news);
+      else await this.#travel(beat.cards, slot, backward);
+      if (!backward && beat.cards.length) await this.#linger(beat, at === beats.length - 1);
+    }
+  }
+
+  stop() {
+    this.#stopped = true;
+    for (const animation of this.#animations) animation.cancel();
+    this.layer.replaceChildren();
+    for (const node of findAll(this.root, ".awaiting, .kindling")) node.classList.remove("awaiting", "kindling");
+  }
+
+  get stopped() {
+    return this.#stopped;
+  }
+
+  /**
+   * Animates at the player's speed. It is over at once when the playback is stopped.
+   * @param {Element} element
+   * @param {Keyframe[] | PropertyIndexedKeyframes | null} frames
+   * @param {number} duration
+   * @param {KeyframeAnimationOptions} [options]
+   */
+  async animate(element, frames, duration, { delay = 0, ...options } = {}) {
+    if (this.#stopped) return;
+    const timing = { easing: EASE, ...options, duration: duration * this.#pace, delay: delay * this.#pace };
+    const animation = element.animate(frames, timing);
+    this.#animations.push(animation);
+    await animation.finished.catch(() => {});
+  }
+
+  /** @param {number} duration */
+  wait(duration) {
+    return this.animate(this.layer, null, duration);
+  }
+
+  /**
+   * @param {GameEvent[]} cards
+   * @param {number} slot
+   * @param {boolean} backward
+   */
+  async #travel(cards, slot, backward) {
+    const { board } = this.desk.scene();
+    const trial = structuredClone(board);
+    const starts = cards.map((event) => spotOf(this.root, event, "source", lift(trial, event, slot)));
+    const places = move(board, cards, slot);
+    this.desk.refresh();
+    const apart = Math.min(APART_MS, (5 * APART_MS) / cards.length);
+    const flights = cards.map(async (event, nth) => {
+      const end = spotOf(this.root, event, "target", places[nth]);
+      const delay = settings.reducedMotion ? 0 : nth * apart;
+      const waiting = end.node?.querySelector(".wall-light") ?? end.node;
+      sound(backward ? "lift" : "card", delay * this.#pace);
+      if (settings.reducedMotion) return this.animate(waiting ?? this.layer, { opacity: [0, 1] }, FADE_MS);
+      waiting?.classList.add("awaiting");
+      await fly(this, event.card ?? "?", starts[nth], end, { duration: TRAVEL_MS, delay });
+      waiting?.classList.remove("awaiting");
+      if (event.target === "doors" && !this.#stopped) end.node?.classList.add("kindling");
+    });
+    await Promise.all(flights);
+  }
+
+  /**
+   * Gives what has just arrived its moment.
+   * @param {Beat} beat
+   * @param {boolean} last
+   */
+  async #linger({ cards }, last) {
+    const [{ card, target }] = cards;
+    if (this.#stopped) return;
+    if (target === "doors") {
+      sound("door");
+      await this.wait(DOOR_LIGHTS_MS);
+    } else if (target === "drawn") {
+      if (card === "nightmare" || card === "happy-dream") sound(card);
+      await this.wait(TO_READ_ONE_MS);
+    } else if (target === "looking" && !last) await this.wait(TO_READ_MANY_MS);
+  }
+}
+
+/**
+ * @param {Board} board
+ * @param {GameEvent[]} cards
+ * @param {number} slot
+ * @returns {number[]} Where in its target each card now lies.
+ */
+function move(board, cards, slot) {
+  return cards.map((event, nth) => {
+    lift(board, event, slot);
+    return lay(board, event, nth);
+  });
+}

@@ -1,0 +1,62 @@
+/** The row of buttons under the hand. */
+
+import { h, set } from "../../core/dom.js";
+import { icon } from "../../ui/art.js";
+import { redraw, tell } from "../drawing.js";
+
+/** @import {Action, Desk, Part} from "../types.js" */
+
+/**
+ * A button for an action, which is looked up again when pressed, so that it is never a stale one.
+ * @param {Desk} desk
+ * @param {Action} action
+ */
+function actionButton(desk, { key, label, kind, icon: shape, round, why, moves, target }) {
+  const current = () =>
+    desk
+      .scene()
+      .question?.actions()
+      .find((action) => action.key === key);
+  const aim = (/** @type {string | null} */ name) => (/** @type {PointerEvent} */ event) =>
+    target && event.pointerType === "mouse" && desk.scene().question?.aim?.(name);
+  return h(
+    "button",
+    {
+      class: ["button", kind, round && "round", (kind === "gold" || moves) && "answer"],
+      "data-key": key,
+      "data-moves": moves?.join(", "),
+      "aria-label": round ? label : null,
+      title: round ? label : null,
+      "aria-disabled": why === undefined ? null : true,
+      onclick: () => {
+        const action = current();
+        if (action) desk.act(action);
+      },
+      onpointermove: aim(target ?? null),
+      onpointerleave: aim(null),
+    },
+    shape && icon(shape),
+    !round && label,
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @returns {Part}
+ */
+export function actions(desk) {
+  const undo = h("button", { class: "button round actions-undo", "data-key": "undo", onclick: () => desk.undo() });
+  const answers = h("div", { class: "actions-answers" });
+  return {
+    element: h("div", { class: "actions" }, undo, answers),
+    render({ table, question, replaying }) {
+      set(undo, { hidden: replaying, "aria-label": tell("undo"), "aria-disabled": !table.undo.possible });
+      redraw(undo, null, () => [icon("undo"), h("span", null, tell("undo"))]);
+      // While cards travel the last buttons stay, dimmed, so that the row does not flicker.
+      answers.classList.toggle("idle", !question);
+      if (!question) return;
+      const offered = question.actions();
+      redraw(answers, offered, () => offered.map((action) => actionButton(desk, action)));
+    },
+  };
+}

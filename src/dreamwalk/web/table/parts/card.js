@@ -1,0 +1,83 @@
+/** Cards, and their smaller likenesses. */
+
+import { h } from "../../core/dom.js";
+import { icon, picture } from "../../ui/art.js";
+import { tell } from "../drawing.js";
+
+/** @import {Attributes} from "../../core/dom.js" */
+/** @import {WallSlot} from "../types.js" */
+
+export const COLORS = ["red", "blue", "green", "brown"];
+export const DREAMS = ["nightmare", "happy-dream"];
+const FACES = ["sun", "moon", "key", "door", "tower-3", "tower-4", "tower-5"];
+export const CARDS = [...COLORS.flatMap((color) => FACES.map((face) => `${color}-${face}`)), ...DREAMS];
+
+/** @type {HTMLImageElement[]} Held so that the browser keeps them, and a card never flies blank. */
+const loaded = [];
+
+export function loadPictures() {
+  if (loaded.length) return;
+  const doors = COLORS.flatMap((color) => ["dark", "next", "lit"].map((state) => `doors/${color}-${state}`));
+  const scenes = ["scenes/moth", "table/nightmare-rings", "table/eye"];
+  loaded.push(...[...CARDS, "back"].map((card) => picture(`cards/${card}`, { fetchpriority: "low" })));
+  loaded.push(...[...doors, ...scenes].map((path) => picture(path, { fetchpriority: "low" })));
+}
+
+/** @param {string} card */
+export function colorOf(card) {
+  return COLORS.find((color) => card.startsWith(color)) ?? "";
+}
+
+/**
+ * @param {string} card
+ * @returns {string} sun, moon, key, door, tower, or the Dream's name.
+ */
+export function kindOf(card) {
+  return colorOf(card) ? card.split("-")[1] : card;
+}
+
+/** @param {string} name A card, a spell or a Premonition. */
+export function nameOf(name) {
+  return tell("name", { name });
+}
+
+/**
+ * A card as wide as `--card`; "?" shows its back. It has no words: what holds it names it.
+ * @param {string} card
+ * @param {Attributes} [attributes]
+ */
+export function cardFace(card, attributes = {}) {
+  const known = card !== "?";
+  return h(
+    "span",
+    { class: "card", "data-card": card, "data-explain": known ? card : null, ...attributes },
+    picture(`cards/${known ? card : "back"}`),
+  );
+}
+
+/** @param {string} kind */
+export function kindIcon(kind) {
+  if (DREAMS.includes(kind)) return picture(`marks/${kind}`, { class: "mark" });
+  return icon(["door", "tower"].includes(kind) ? `table/${kind}` : `marks/${kind}`);
+}
+
+/** @param {string} card */
+export function chip(card) {
+  const color = colorOf(card);
+  const marks = [color && icon(`marks/${color}`), kindIcon(kindOf(card))];
+  return h("span", { class: "chip", "data-color": color || "violet", "data-explain": card }, marks);
+}
+
+/** @param {Pick<WallSlot, "color" | "lit" | "goal">} slot */
+export function doorShape({ color, lit, goal }) {
+  const state = lit ? "lit" : goal === 1 ? "next" : "dark";
+  return picture(`doors/${color}-${state}`, { class: "door-shape" });
+}
+
+/**
+ * @param {string} name
+ * @param {Attributes} [attributes]
+ */
+export function premonitionTile(name, attributes = {}) {
+  return picture(`premonitions/${name}`, { class: "tile", "data-explain": name, ...attributes });
+}

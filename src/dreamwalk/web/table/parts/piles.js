@@ -1,0 +1,166 @@
+/** The deck, its known cards, Limbo and the discard pile. */
+
+import { h, set } from "../../core/dom.js";
+import { settings } from "../../core/settings.js";
+import { picture } from "../../ui/art.js";
+import { redraw, sentences, tell } from "../drawing.js";
+import { openDeck, openDiscards, openKnown, openLimbo } from "../sheets/piles.js";
+import { cardFace, kindIcon } from "./card.js";
+import { markTarget } from "./targets.js";
+
+/** @import {Child} from "../../core/dom.js" */
+/** @import {Desk, Part} from "../types.js" */
+
+const SHOWN_ON_PILE = 3;
+const SHOWN_KNOWN = 4;
+
+/**
+ * @param {Desk} desk
+ * @returns {Part}
+ */
+export function deck(desk) {
+  const element = pile("deck", () => openDeck(desk));
+  return {
+    element,
+    render({ board }) {
+      const count = board.deck;
+      set(element, { "aria-label": `${tell("piles.deck")}: ${tell("count", { count })}` });
+      redraw(element, count, () => {
+        const backs = Array.from({ length: Math.min(count, SHOWN_ON_PILE) }, () => cardFace("?"));
+        return labelled(tell("piles.deck"), stack("deck", backs, count));
+      });
+    },
+  };
+}
+
+/**
+ * The deck's known ends; while there are none, how many Nightmares it holds.
+ * @param {Desk} desk
+ * @returns {Part}
+ */
+export function known(desk) {
+  const element = pile("known", () => (element.dataset.empty === undefined ? openKnown(desk) : openDeck(desk)));
+  return {
+    element,
+    render({ board: { top, bottom }, table }) {
+      const nightmares = table.facts.counter.cards.nightmare ?? 0;
+      const empty = !top.length && !bottom.length;
+      const spoken = sentences(
+        top.length && `${tell("piles.top")}: ${tell("cards", { cards: top })}`,
+        bottom.length && `${tell("piles.bottom")}: ${tell("cards", { cards: bottom })}`,
+      );
+      set(element, {
+        "data-empty": empty,
+        "data-unused": empty && !settings.deckCounter,
+        "aria-label": spoken || tell("piles.nightmares", { count: nightmares }),
+      });
+      redraw(element, [top, bottom, nightmares], () => {
+        if (empty) {
+          const moths = h("span", { class: "known-nightmares" }, kindIcon("nightmare"), h("b", null, nightmares));
+          return labelled(tell("piles.in-deck"), moths);
+        }
+        const [place, cards] = top.length ? ["top", top] : ["bottom", bottom];
+        const shown = cards.slice(0, SHOWN_KNOWN);
+        const more = top.length + bottom.length - shown.length;
+        const faces = shown.map((card, at) =>
+          h(
+            "span",
+            { class: "known-card" },
+            cardFace(card, { "data-place": place, "data-at": at }),
+            place === "top" && h("span", { class: "known-number" }, at + 1),
+          ),
+        );
+        const label = sentences(tell(`piles.${place}`), more && `+${more}`);
+        return labelled(label, h("span", { class: "known-row" }, faces));
+      });
+    },
+  };
+}
+
+/**
+ * @param {Desk} desk
+ * @returns {Part}
+ */
+export function limbo(desk) {
+  const cards = h("span", { class: "limbo-cards" });
+  const label = h("span", { class: "pile-label" });
+  const element = pile("limbo", () => openLimbo(desk));
+  element.append(h("span", { class: "limbo-well" }, picture("scenes/limbo", { class: "limbo-spiral" }), cards), label);
+  cards.dataset.place = "limbo";
+  return {
+    element,
+    render({ board }) {
+      const count = board.limbo.length;
+      set(element, { "aria-label": `${tell("piles.limbo")}: ${tell("count", { count })}` });
+      redraw(label, null, () => tell("piles.limbo"));
+      redraw(cards, board.limbo, () => [topCards("limbo", board.limbo), count > 1 && badge(count)]);
+    },
+  };
+}
+
+/**
+ * @param {Desk} desk
+ * @returns {Part}
+ */
+export function discards(desk) {
+  const element = pile("discards", () => openDiscards(desk));
+  element.dataset.target = "discard";
+  return {
+    element,
+    render({ board, question }) {
+      const count = board.discard.length;
+      set(element, { "aria-label": `${tell("piles.discards")}: ${tell("count", { count })}` });
+      redraw(element, board.discard, () =>
+        labelled(tell("piles.discards"), stack("discard", topCards("discard", board.discard), count)),
+      );
+      markTarget(element, question);
+    },
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {() => void} onclick
+ */
+function pile(name, onclick) {
+  return h("button", { class: `pile pile-${name}`, onclick });
+}
+
+/**
+ * @param {string} label
+ * @param {Child} content
+ */
+function labelled(label, content) {
+  return [content, h("span", { class: "pile-label" }, label)];
+}
+
+/**
+ * @param {string} place
+ * @param {HTMLElement[]} faces
+ * @param {number} count
+ */
+function stack(place, faces, count) {
+  return h(
+    "span",
+    { class: "pile-stack", "data-place": place },
+    faces,
+    (count > 0 || place === "deck") && badge(count),
+  );
+}
+
+/**
+ * @param {string} place
+ * @param {string[]} cards
+ */
+function topCards(place, cards) {
+  const first = Math.max(0, cards.length - SHOWN_ON_PILE);
+  return cards.slice(first).map((card, nth) => {
+    const at = first + nth;
+    return cardFace(card, { "data-place": place, "data-at": at, style: { "--tilt": String(((at * 2) % 3) - 1) } });
+  });
+}
+
+/** @param {number} count */
+function badge(count) {
+  return h("span", { class: "count-badge" }, count);
+}

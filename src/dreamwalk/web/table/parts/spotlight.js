@@ -1,0 +1,26 @@
+import { h } from "../../core/dom.js";
+import { redraw, tell } from "../drawing.js";
+import { cardFace } from "./card.js";
+
+/** @import {Part} from "../types.js" */
+
+/**
+ * Holds up the drawn card, or those being looked at, while no panel shows them.
+ * @returns {Part}
+ */
+export function spotlight() {
+  const element = h("div", { class: "spotlight", role: "img" });
+  return {
+    element,
+    render({ board, question }) {
+      const place = board.looking.some(Boolean) ? "looking" : "drawn";
+      const cards = board[place];
+      element.hidden = !cards.length || Boolean(question?.panel);
+      element.ariaLabel = tell("cards", { cards: cards.filter(Boolean) });
+      element.style.setProperty("--count", String(cards.length));
+      redraw(element, [place, cards], () =>
+        cards.map((card, at) => h("span", null, card && cardFace(card, { "data-place": place, "data-at": at }))),
+      );
+    },
+  };
+}

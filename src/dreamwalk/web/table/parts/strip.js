@@ -1,0 +1,50 @@
+/** What stays in sight during a decision: the Doors, the Labyrinth's end, the run and the deck. A tap shows the rest. */
+
+import { h } from "../../core/dom.js";
+import { icon } from "../../ui/art.js";
+import { redraw, sentences, tell } from "../drawing.js";
+import { cardFace, chip, doorShape } from "./card.js";
+import { describeLabyrinth } from "./labyrinth.js";
+import { RUN_LENGTH } from "./thread.js";
+import { describeWall } from "./wall.js";
+
+/** @import {Desk, Part} from "../types.js" */
+
+const LAST_CARDS = 4;
+
+/**
+ * @param {Desk} desk
+ * @returns {Part}
+ */
+export function strip(desk) {
+  const element = h("button", { class: "strip", onclick: () => desk.peek(!desk.scene().peeking) });
+  return {
+    element,
+    render({ board, table, question, peeking }) {
+      element.hidden = !question?.panel;
+      if (element.hidden) return;
+      const cards = board.labyrinths[table.seat];
+      const run = table.facts.runs[table.seat];
+      const deck = `${tell("piles.deck")}: ${tell("count", { count: board.deck })}.`;
+      const summary = sentences(tell("strip.peek"), describeWall(board.wall), describeLabyrinth(cards, run), deck);
+      const back = tell(table.result ? "strip.back-to-end" : "strip.back");
+      element.ariaLabel = peeking ? back : summary;
+      element.title = peeking ? "" : tell("strip.peek");
+      redraw(element, [summary, cards, peeking], () => {
+        if (peeking) return h("span", { class: "strip-back" }, icon("back"), back);
+        const beads = Array.from({ length: RUN_LENGTH }, (_, nth) => h("i", { class: [nth < run.count && "strung"] }));
+        return [
+          h("span", { class: "strip-doors" }, board.wall.map(doorShape)),
+          h(
+            "span",
+            { class: "strip-road" },
+            h("span", { class: "strip-cards" }, cards.slice(-LAST_CARDS).reverse().map(chip)),
+            h("span", { class: "strip-beads", "data-color": run.color }, beads),
+          ),
+          h("span", { class: "strip-deck" }, cardFace("?"), board.deck),
+          icon("eye"),
+        ];
+      });
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { h, set } from "../../core/dom.js";
+import { picture } from "../../ui/art.js";
+import { findAll, redraw, sentences, tell } from "../drawing.js";
+import { openTowers } from "../sheets/expansions.js";
+import { cardFace } from "./card.js";
+import { dropped, markTarget } from "./targets.js";
+
+/** @import {Desk, Facts, Part} from "../types.js" */
+
+/** @param {NonNullable<Facts["towers"]>} facts */
+export function towersStatus({ aligned, length, missing }) {
+  if (aligned) return tell("towers.aligned");
+  if (missing.length === 1) return tell("towers.one-short", { color: missing[0] });
+  return tell("towers.chain", { count: length });
+}
+
+/**
+ * @param {Desk} desk
+ * @returns {Part}
+ */
+export function towers(desk) {
+  const title = h("div", { class: "row-title" });
+  const row = h("button", {
+    class: "towers-row",
+    "data-place": "towers",
+    onclick: (event) => dropped(desk, event) || openTowers(desk),
+  });
+  const element = h("div", { class: "towers" }, title, h("div", { class: "towers-pan" }, row));
+  return {
+    element,
+    render({ board, table, question }) {
+      const facts = table.facts.towers;
+      element.hidden = !facts;
+      if (!facts) return;
+      const cards = board.towers;
+      const status = towersStatus(facts);
+      const leftOpen = Boolean(question?.targets?.().left);
+      redraw(title, status, () => [h("h2", null, tell("towers.title")), h("span", null, status)]);
+      set(row, {
+        "aria-label": sentences(`${tell("towers.title")}: ${status}.`, cards.length && tell("cards", { cards })),
+        style: { "--count": String(cards.length + (leftOpen ? 2 : 1)) },
+      });
+      const wanted = facts.missing.map((color) => picture(`marks/${color}`, { class: "mark" }));
+      const standing = (/** @type {number} */ at) =>
+        facts.aligned && at >= facts.start && at < facts.start + facts.length;
+      redraw(row, [cards, facts, leftOpen], () => [
+        leftOpen && h("span", { class: "card-place", "data-target": "left" }),
+        cards.map((card, at) =>
+          cardFace(card, { class: ["card", standing(at) && "aligned"], "data-place": "towers", "data-at": at }),
+        ),
+        h("span", { class: "card-place", "data-target": "right" }, wanted),
+      ]);
+      for (const place of findAll(row, "[data-target]")) markTarget(place, question);
+    },
+  };
+}

@@ -1,0 +1,99 @@
+/** The end screen: how it ended and why, and what to do next. */
+
+import { h } from "../../core/dom.js";
+import { navigate } from "../../core/router.js";
+import { icon, picture } from "../../ui/art.js";
+import { attempt, oneAtATime } from "../../ui/attempt.js";
+import { exportGame, shareDeal } from "../../ui/sharing.js";
+import { startGame } from "../../ui/starting.js";
+import { sentences, tell } from "../drawing.js";
+import { doorShape } from "../parts/card.js";
+import { describeWall } from "../parts/wall.js";
+
+/** @import {Desk, Question, Table} from "../types.js" */
+
+/** @param {Table} table */
+function headline({ ending, facts }) {
+  if (ending === "won" || ending === "gave-up") return tell(`end.heading.${ending}`);
+  const count = facts.wall.filter((slot) => !slot.lit).length;
+  return count ? tell("end.heading.short", { count }) : tell("end.heading.towers");
+}
+
+/** @param {Table} table */
+function reason({ ending, facts, view }) {
+  const stranded = ending !== "gave-up" && view.limbo.filter((card) => card.endsWith("door")).length;
+  return sentences(
+    tell(`end.why.${ending === "won" && facts.towers ? "won-towers" : ending}`),
+    stranded && ending !== "won" && tell("end.why.limbo", { count: stranded }),
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @returns {Question}
+ */
+export function askEnding(desk) {
+  const { table, log } = desk.scene();
+  const { id, view, facts, seed, mode } = table;
+  const nightmares = log.filter((event) => event.card === "nightmare" && event.target === "drawn").length;
+  let starting = false;
+
+  async function dreamAgain() {
+    if (starting) return;
+    starting = true;
+    await attempt(() => startGame({ rules: view.rules, mode }));
+    starting = false;
+  }
+
+  /** @type {(key: string, shape: string, action: () => Promise<unknown>) => HTMLElement} */
+  const link = (key, shape, action) =>
+    h(
+      "button",
+      { class: "ending-link answer", "data-key": key, onclick: oneAtATime(action) },
+      icon(shape),
+      tell(`end.${key}`),
+    );
+  /** @type {(key: string, count: number) => HTMLElement} */
+  const figure = (key, count) =>
+    h("li", null, h("b", { class: "serif" }, count), tell(`end.figures.${key}`, { count }));
+
+  return {
+    title: () => tell(table.result === "won" ? "end.won" : "end.lost"),
+    prompt: () => ({ text: headline(table), note: reason(table) }),
+    actions: () => [
+      { key: "home", label: tell("menu.home"), run: () => navigate("/") },
+      { key: "again", label: tell("end.again"), kind: "gold", run: dreamAgain },
+    ],
+    panel: () => ({
+      mood: table.result ?? "",
+      emblem: h("div", { class: "ending-walker" }, picture("scenes/walker")),
+      heading: headline(table),
+      body: h(
+        "div",
+        { class: "ending" },
+        h(
+          "div",
+          { class: "ending-doors", role: "img", "aria-label": describeWall(facts.wall) },
+          facts.wall.map((slot) => doorShape({ ...slot, goal: null })),
+        ),
+        h("p", { class: "ending-why" }, reason(table)),
+        h(
+          "ul",
+          { class: "ending-figures" },
+          figure("turns", view.extra.turn),
+          figure("deck", view.deck),
+          figure("nightmares", nightmares),
+        ),
+        h(
+          "div",
+          { class: "ending-links" },
+          link("replay", "steps", () => navigate(`/game/${id}/replay`)),
+          seed !== null && link("same", "again", () => startGame({ rules: view.rules, seed, mode })),
+          seed !== null && link("share", "link", () => shareDeal(table)),
+          link("export", "export", () => exportGame(table)),
+        ),
+        table.aided.length > 0 && h("p", { class: "ending-aided" }, tell("end.aided")),
+      ),
+    }),
+  };
+}

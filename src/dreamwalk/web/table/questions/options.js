@@ -1,0 +1,104 @@
+/** The control for picking an option: rows that each state their cost, and a gold button that names the move. */
+
+import { h, set } from "../../core/dom.js";
+import { stressed, unstressed } from "../drawing.js";
+import { spellActions } from "../sheets/spells.js";
+import { answer } from "./previews.js";
+
+/** @import {Child} from "../../core/dom.js" */
+/** @import {Desk, Panel, Question} from "../types.js" */
+
+/**
+ * @typedef {object} Way One way to take an option, such as which Key to lose.
+ * @property {string[]} moves
+ * @property {string} label For the gold button.
+ * @property {string} note What it costs now.
+ * @property {Child} [art] Tells it from the other ways.
+ * @property {string[]} [lifts] The hand cards that it takes.
+ *
+ * @typedef {{title: string, art: Child, ways: Way[], note?: string}} Option `note` stands for several ways.
+ *
+ * @typedef {object} Choice
+ * @property {string} title
+ * @property {Omit<Panel, "body">} look
+ * @property {Option[]} options Those with no way are left out.
+ */
+
+/**
+ * @param {Desk} desk
+ * @param {() => Choice} describe Called afresh whenever words are needed, since the language may change.
+ * @param {string} [chosen] The first move of the way that is chosen from the start.
+ * @returns {Question}
+ */
+export function askOptions(desk, describe, chosen = "") {
+  const { hand } = desk.scene().board;
+  const ways = () => describe().options.flatMap((option) => option.ways);
+  const isChosen = (/** @type {Way} */ way) => way.moves[0] === chosen;
+
+  /** @param {string} move */
+  function choose(move) {
+    chosen = move;
+    desk.chose();
+  }
+
+  /** @param {Option} option */
+  function row({ title, art, ways: own, note }) {
+    const cost = h("span", { class: "option-note" });
+    const onclick = () => own.some(isChosen) || choose(own[0].moves[0]);
+    const words = h("span", { class: "option-words" }, h("span", { class: "option-title" }, title), cost);
+    const offers = own.map((way) => way.moves[0]).join(", ");
+    const main = h(
+      "button",
+      { class: "option-main", "data-offers": offers, onclick },
+      h("span", { class: "option-art" }, art),
+      words,
+    );
+    const variants = (own.length > 1 ? own : []).map((way) =>
+      h("button", { "aria-label": way.label, "data-way": way.moves[0], onclick: () => choose(way.moves[0]) }, way.art),
+    );
+    const which = h("div", { class: "option-ways" }, variants);
+    const element = h("div", { class: "option" }, main, which);
+    const update = () => {
+      const way = own.find(isChosen);
+      set(element, { "data-chosen": Boolean(way) });
+      set(main, { "aria-pressed": Boolean(way) });
+      cost.replaceChildren(...stressed(way?.note ?? (own.length > 1 ? note : undefined) ?? own[0].note));
+      which.hidden = !way || !variants.length;
+      for (const [at, variant] of variants.entries()) set(variant, { "aria-pressed": isChosen(own[at]) });
+    };
+    return { element, update };
+  }
+
+  return {
+    title: () => describe().title,
+    prompt() {
+      const way = ways().find(isChosen);
+      return way ? { text: `${way.label}.`, note: unstressed(way.note) } : { text: describe().look.heading };
+    },
+    actions() {
+      const way = ways().find(isChosen);
+      return [answer(way?.label ?? describe().look.heading, way?.moves ?? null), ...spellActions(desk, true)];
+    },
+    panel() {
+      const { look, options } = describe();
+      const rows = options.filter((option) => option.ways.length).map(row);
+      const body = h(
+        "div",
+        { class: "options" },
+        rows.map(({ element }) => element),
+      );
+      return { ...look, body, update: () => rows.map(({ update }) => update()) };
+    },
+    lifted() {
+      const wanted = [...(ways().find(isChosen)?.lifts ?? [])];
+      return hand.flatMap((card, at) =>
+        card && wanted.includes(card) && wanted.splice(wanted.indexOf(card), 1) ? at : [],
+      );
+    },
+    tapHand(at) {
+      const way = ways().find(({ moves }) => moves[0].endsWith(` ${hand[at]}`));
+      if (way) choose(way.moves[0]);
+    },
+    propose: ([move]) => choose(move),
+  };
+}

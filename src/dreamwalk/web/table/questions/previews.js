@@ -1,0 +1,60 @@
+/** Puts the server's facts about a move into words. */
+
+import { sentences, tell } from "../drawing.js";
+
+/** @import {Action, Desk, MoveFacts} from "../types.js" */
+
+/**
+ * What else a move brings about, worst first.
+ * @param {MoveFacts} facts
+ */
+export function warnings({ fatal, wins, sets_off: names, erases, breaks, unaligns }) {
+  if (wins) return "";
+  return sentences(
+    fatal && tell("warn.fatal"),
+    names?.length && tell("warn.sets-off", { names }),
+    erases && tell("warn.erases", { count: erases }),
+    breaks && tell("warn.breaks", breaks),
+    unaligns && tell("warn.unaligns"),
+  );
+}
+
+/** @param {MoveFacts} facts */
+export function playPreview({ wins, door, run, aligns, chain }) {
+  if (wins) return tell("play.wins");
+  if (door) return tell(`play.door.${door.outcome}`, door);
+  if (run) return tell(run.count === 1 ? "play.starts" : "play.continues", run);
+  return aligns ? tell("play.aligns") : tell("play.tower", { count: chain ?? 1 });
+}
+
+/**
+ * @param {string} card
+ * @param {MoveFacts} facts
+ */
+export function discardPreview(card, { look }) {
+  if (!look) return tell("discard.plain", { card });
+  return tell(card.endsWith("key") ? "discard.key" : "discard.tower", { count: look });
+}
+
+/**
+ * The legal moves that begin with a verb, each with the card or name that it ends in.
+ * @param {Desk} desk
+ * @param {string} verb
+ */
+export function movesOf(desk, verb) {
+  const { view, facts } = desk.scene().table;
+  return view.legal
+    .filter((move) => move.startsWith(`${verb} `))
+    .map((move) => ({ move, name: move.slice(move.lastIndexOf(" ") + 1), facts: facts.moves[move] ?? {} }));
+}
+
+/**
+ * The gold button: it names the move, or while there is none, what is missing.
+ * @param {string} label
+ * @param {string[] | null} moves
+ * @param {string} [why]
+ * @returns {Action}
+ */
+export function answer(label, moves, why = label) {
+  return { key: "answer", label, kind: "gold", ...(moves ? { moves } : { why }) };
+}

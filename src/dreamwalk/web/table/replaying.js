@@ -1,0 +1,90 @@
+/** Steps through a game, one gesture at a time. The address holds the place, as `?at=N`. */
+
+import { openTable } from "../api/live.js";
+import { h } from "../core/dom.js";
+import { goBack, remount } from "../core/router.js";
+import { attempt } from "../ui/attempt.js";
+import { Director } from "./director.js";
+import { tell } from "./drawing.js";
+import { entriesOf } from "./journal.js";
+
+/** @import {Action, Question, Table} from "./types.js" */
+
+const SENTENCES_SHOWN = 3;
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../core/router.js").Visit} visit
+ */
+export async function replayGame(root, { params, query, signal }) {
+  const live = await openTable(params.id, { signal, onTable: remount, onGone: remount });
+  const last = live.table.gestures;
+  const within = (/** @type {number} */ position) => Math.max(0, Math.min(last, Math.trunc(position) || 0));
+  const fetchAt = async (/** @type {number} */ position) => /** @type {Table} */ (await live.replay(position));
+  let wanted = within(Number(query.get("at")));
+  const [first, { events: log }] = await Promise.all([fetchAt(wanted), live.log()]);
+  if (signal.aborted) return;
+
+  const slider = h("input", {
+    type: "range",
+    class: "replay-slider",
+    min: 0,
+    max: last,
+    oninput: (event) => go(event.target.valueAsNumber),
+  });
+  const director = new Director(root, first, log.slice(0, first.event_count), { signal, ask, replaying: true });
+  director.stage.element.append(slider);
+  director.open();
+  addEventListener("keydown", onKey, { signal });
+
+  /** @param {number} position */
+  async function go(position) {
+    wanted = within(position);
+    const table = await attempt(() => fetchAt(wanted));
+    const shown = director.table;
+    if (!table) wanted = shown.position;
+    if (table?.position !== wanted || wanted === shown.position || signal.aborted) return;
+    history.replaceState(history.state, "", `?at=${wanted}`);
+    const motion = { 1: { events: table.events }, "-1": { events: shown.events, backward: true } }[
+      wanted - shown.position
+    ];
+    director.show(table, log.slice(0, table.event_count), motion);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey({ key, target }) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step && target !== slider && !document.querySelector("dialog[open]")) go(wanted + step);
+  }
+
+  /** @returns {Question} */
+  function ask() {
+    const { position, events } = director.table;
+    const place = () => tell("replay.place", { position, last });
+    /** @type {(key: string, icon: string, to: () => number) => Action} */
+    const jump = (key, icon, to) => ({ key, icon, round: true, label: tell(`replay.${key}`), run: () => go(to()) });
+    slider.value = String(position);
+    return {
+      title: place,
+      prompt() {
+        slider.ariaLabel = tell("replay.title");
+        const [text = "", ...rest] = position ? entriesOf(events).map((entry) => entry.text) : [tell("replay.deal")];
+        const told = rest.slice(0, SENTENCES_SHOWN - 1);
+        return { text, note: [...told, ...(rest.length > told.length ? ["…"] : [])].join(" · ") };
+      },
+      actions: () => [
+        {
+          key: "leave",
+          icon: "close",
+          round: true,
+          label: tell("replay.leave"),
+          run: () => goBack(`/game/${params.id}`),
+        },
+        jump("first", "first", () => 0),
+        jump("previous", "back", () => wanted - 1),
+        jump("next", "next", () => wanted + 1),
+        jump("last", "last", () => last),
+      ],
+    };
+  }
+}

@@ -1,0 +1,31 @@
+import { h } from "../../core/dom.js";
+import { icon } from "../../ui/art.js";
+import { tell } from "../drawing.js";
+import { entriesOf } from "../journal.js";
+import { chip } from "../parts/card.js";
+import { section, tableSheet } from "./sheet.js";
+
+/** @import {Entry} from "../journal.js" */
+/** @import {Desk} from "../types.js" */
+
+/** @param {Entry} entry */
+export function logLine({ card, icon: shape, text }) {
+  const mark = card && card !== "?" ? chip(card) : h("span", { class: "chip" }, icon(shape ?? "eye"));
+  return [mark, h("span", { class: "log-text" }, text)];
+}
+
+/**
+ * Every turn, the latest first.
+ * @param {Desk} desk
+ */
+export function openLog(desk) {
+  const entries = entriesOf(desk.scene().log);
+  const turns = [...new Set(entries.map((entry) => entry.turn))].reverse();
+  const sections = turns.map((count) => {
+    const lines = entries
+      .filter(({ turn }) => turn === count)
+      .map((entry) => h("li", { class: "log-line" }, logLine(entry)));
+    return section(count ? tell("log.turn", { count }) : tell("replay.deal"), h("ol", null, lines));
+  });
+  tableSheet(tell("log.title"), sections);
+}

@@ -1,0 +1,42 @@
+import { changeSetting, settings } from "../../core/settings.js";
+import { LANGUAGE_NAMES } from "../../ui/language.js";
+import { exportGame, shareDeal } from "../../ui/sharing.js";
+import { openMenu } from "../../ui/sheet.js";
+import { tell } from "../drawing.js";
+import { confirmed } from "./confirm.js";
+import { openLog } from "./log.js";
+
+/** @import {Desk} from "../types.js" */
+
+/** @type {Record<string, string[]>} The part of the rules that matters at each step. */
+const RULES_FOR = {
+  labyrinth: ["search"],
+  doors: ["door"],
+  nightmare: ["nightmare"],
+  prophecy: ["prophecy", "order"],
+  spells: ["draw", "pay", "planning", "paradox", "bottom"],
+  towers: ["tower"],
+  premonitions: ["resolve", "forfeit", "keys"],
+  "happy-dream": ["happy-dream", "foresee", "seek"],
+};
+
+/** @param {Desk} desk */
+export function openTableMenu(desk) {
+  const { table, replaying } = desk.scene();
+  const part = Object.keys(RULES_FOR).find((name) => RULES_FOR[name].includes(table.view.step)) ?? "turn";
+  const language = LANGUAGE_NAMES[settings.language === "pl" ? 1 : 0];
+  const running = !replaying && !table.result;
+  const giveUp = async () => (await confirmed("give-up")) && desk.giveUp();
+  openMenu(tell("menu.title"), [
+    { icon: "home", label: tell("menu.home"), href: "/" },
+    { icon: "plus", label: tell("menu.new"), href: "/new" },
+    { icon: "book", label: tell("menu.rules"), href: `/rules#${part}` },
+    { icon: "list", label: tell("log.title"), action: () => openLog(desk) },
+    !replaying && { icon: "steps", label: tell("replay.title"), href: `/game/${table.id}/replay` },
+    !replaying && { icon: "link", label: tell("menu.share"), action: () => shareDeal(table) },
+    !replaying && { icon: "export", label: tell("menu.export"), action: () => exportGame(table) },
+    { icon: "settings", label: tell("menu.settings"), href: "/settings" },
+    { icon: "table/language", label: language.label, action: () => changeSetting("language", language.value) },
+    running && { icon: "flag", label: tell("confirm.give-up.yes"), action: giveUp, costly: true },
+  ]);
+}

@@ -1,0 +1,42 @@
+import { h } from "../../core/dom.js";
+import { openSheet } from "../../ui/sheet.js";
+import { tally, tell } from "../drawing.js";
+import { cardFace, nameOf } from "../parts/card.js";
+
+/** @import {Child} from "../../core/dom.js" */
+
+/**
+ * A sheet about the state on screen. It closes when that state changes.
+ * @param {string} title
+ * @param {Child} content
+ * @param {() => void} [onclose]
+ */
+export function tableSheet(title, content, onclose) {
+  return openSheet(title, content, { class: "table-sheet", onclose });
+}
+
+/**
+ * @param {string[]} cards
+ * @param {{grouped?: boolean}} [options] Grouped, equal cards show once, with their number.
+ */
+export function cardList(cards, { grouped = false } = {}) {
+  if (!cards.length) return h("p", { class: "quiet" }, tell("piles.empty"));
+  const shown = grouped ? tally(cards) : cards.map((card) => /** @type {const} */ ([card, 1]));
+  const items = shown.map(([card, copies]) =>
+    h(
+      "li",
+      null,
+      cardFace(card, { role: "img", "aria-label": nameOf(card) }),
+      copies > 1 && h("span", { class: "count-badge" }, copies),
+    ),
+  );
+  return h(grouped ? "ul" : "ol", { class: "card-list" }, items);
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} content
+ */
+export function section(title, ...content) {
+  return h("div", { class: "sheet-section" }, h("h3", null, title), content);
+}

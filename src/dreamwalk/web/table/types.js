@@ -1,0 +1,92 @@
+/** @import * as Api from "../api/types.js" */
+/** @import {Child} from "../core/dom.js" */
+
+/**
+ * @typedef {Api.Table & {view: Api.View, facts: Api.Facts}} Table One that is not under a cover.
+ * @typedef {Api.Facts} Facts
+ * @typedef {Api.MoveFacts} MoveFacts
+ * @typedef {Api.RunFacts} Run
+ * @typedef {Api.GameEvent} GameEvent
+ * @typedef {Api.Facts["wall"][number]} WallSlot
+ */
+
+/**
+ * What lies where on the screen. While cards travel it lags behind the view.
+ * @typedef {object} Board
+ * @property {(string | null)[]} hand By slot.
+ * @property {string[][]} labyrinths By seat.
+ * @property {WallSlot[]} wall
+ * @property {string[]} towers
+ * @property {string[]} premonitions
+ * @property {number} deck
+ * @property {string[]} top
+ * @property {string[]} bottom
+ * @property {string[]} drawn
+ * @property {(string | null)[]} looking
+ * @property {string[]} discard Oldest first.
+ * @property {string[]} limbo
+ * @property {string[]} removed
+ */
+
+/**
+ * All that the parts draw from.
+ * @typedef {object} Scene
+ * @property {Table} table
+ * @property {Board} board
+ * @property {GameEvent[]} log
+ * @property {Question | null} question Null while cards travel.
+ * @property {string} caption What is happening while they do.
+ * @property {boolean} peeking The player has put a panel aside to see the table.
+ * @property {boolean} connected
+ * @property {boolean} replaying
+ *
+ * @typedef {{element: HTMLElement, render: (scene: Scene) => void}} Part
+ */
+
+/**
+ * A button under the hand. It sends `moves` as one gesture, or does `run`.
+ * @typedef {object} Action
+ * @property {string} key
+ * @property {string} label
+ * @property {string[]} [moves]
+ * @property {() => unknown} [run]
+ * @property {string} [why] It cannot be done now, for this reason.
+ * @property {"gold"} [kind]
+ * @property {string} [icon]
+ * @property {boolean} [round] Only the icon shows.
+ * @property {string} [target] The place that it sends the lifted card to.
+ */
+
+/**
+ * What the player is asked, with the answer that they are putting together.
+ * @typedef {object} Question
+ * @property {() => {text: string, note?: string}} prompt
+ * @property {() => Action[]} actions
+ * @property {(moves: string[]) => void} [propose] Sets the controls to these moves, short of sending them.
+ * @property {() => string} [title]
+ * @property {() => Panel} [panel] It replaces the table above the hand.
+ * @property {() => number[]} [lifted] Hand slots.
+ * @property {(slot: number) => void} [tapHand]
+ * @property {(slot: number) => void} [hold] A drag has begun.
+ * @property {() => Record<string, Action | undefined>} [targets] Where the lifted card may be dropped.
+ * @property {(target: string | null) => void} [aim]
+ * @property {() => string | null} [aimed]
+ *
+ * @typedef {{mood?: string, emblem: Child, heading: string, body: Child, update?: () => void}} Panel
+ */
+
+/**
+ * What parts and questions may do.
+ * @typedef {object} Desk
+ * @property {() => Scene} scene
+ * @property {() => void} refresh
+ * @property {() => void} chose The player has changed their answer: draws it, and lets it be sent at once.
+ * @property {(action: Action) => Promise<void>} act
+ * @property {(slot: number) => void} tapHand
+ * @property {(on: boolean) => void} peek
+ * @property {() => void} undo
+ * @property {() => void} giveUp
+ * @property {AbortSignal} signal
+ */
+
+export {};

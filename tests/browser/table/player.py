@@ -1,0 +1,193 @@
+"""Plays gestures on the screen as a person would: by mouse, by finger or by keyboard."""
+
+import json
+from pathlib import Path
+
+from tests.browser.harness import ask, deal, move
+
+GAMES = json.loads(Path(__file__).with_name("games.json").read_text("utf-8"))
+LOOKS = {"prophecy", "order", "foresee", "paradox", "bottom"}
+OPTIONS = {"door", "nightmare", "happy-dream", "resolve"}
+MOST_TABS = 60
+
+
+def gestures(name):
+    """A stored game's gestures, each as its step and its moves."""
+    lines = (line.split(": ") for line in GAMES[name]["gestures"])
+    return [(step, moves.split(", ")) for step, moves in lines]
+
+
+def advance(page, name, count=0):
+    """A stored game after its first `count` gestures, which are made behind the screen's back."""
+    table = deal(page, GAMES[name]["rules"], seed=GAMES[name]["seed"])
+    for _, moves in gestures(name)[:count]:
+        table = move(page, table, *moves)
+    return table
+
+
+def find(step, first_move=""):
+    """The stored game, and the number of gestures, that soonest reach a step answered with such a move."""
+    found = [
+        (at, name)
+        for name in GAMES
+        for at, (asked, moves) in enumerate(gestures(name))
+        if asked == step and moves[0].startswith(first_move)
+    ]
+    at, name = min(found)
+    return name, at
+
+
+def go(page, path):
+    """Changes screen without loading the page again."""
+    page.evaluate("async (path) => (await import('/static/core/router.js')).navigate(path)", path)
+
+
+class Player:
+    """At a table by mouse."""
+
+    def __init__(self, page, table):
+        self.page = page
+        self.id = table["id"]
+        self.version = table["version"]
+        go(page, f"/game/{self.id}")
+        self.wait()
+
+    @classmethod
+    def at(cls, page, step, first_move=""):
+        """Sits down at a step. `.moves` is how the stored game answers it."""
+        name, count = find(step, first_move)
+        player = cls(page, advance(page, name, count))
+        player.moves = gestures(name)[count][1]
+        return player
+
+    def table(self):
+        return ask(self.page, "GET", f"/tables/{self.id}")
+
+    def wait(self, changes=0):
+        """Until the screen shows the state that many changes on, and asks its question."""
+        self.version += changes
+        self.page.wait_for_selector(f'.table[data-version="{self.version}"]')
+
+    def step(self):
+        return self.page.get_attribute(".table", "data-step")
+
+    def hand(self):
+        return self.each(".hand-slot", "data-held")
+
+    def each(self, selector, attribute):
+        script = "(nodes, name) => nodes.map((node) => node.getAttribute(name))"
+        return self.page.eval_on_selector_all(selector, script, attribute)
+
+    def press(self, selector):
+        self.page.locator(selector).first.click()
+
+    def play(self, step, moves):
+        self.answer(step, moves)
+        self.wait(1)
+
+    def answer(self, step, moves):
+        verb, _, subject = moves[0].partition(" ")
+        if verb == "cast":
+            self.cast(subject, by_hand=len(moves) == 1)
+        elif step == "turn":
+            self.act(moves[0])
+        elif step in LOOKS:
+            self.arrange(step, moves)
+        else:
+            self.choose(step, moves)
+            self.press(f'.actions [data-moves="{", ".join(moves)}"]')
+
+    def act(self, move):
+        self.press(f'.hand-slot[data-held="{move.split()[1]}"]')
+        self.press(f'.actions [data-moves="{move}"]')
+
+    def choose(self, step, moves):
+        if step in OPTIONS:
+            self.press(f'.option-main[data-offers*="{moves[0]}"]')
+            if self.page.locator(f'[data-way="{moves[0]}"]').count():
+                self.press(f'[data-way="{moves[0]}"]')
+        elif moves != ["pay auto"]:
+            for item in (word for move in moves for word in move.split()[1:]):
+                self.press(f'.pick-item[data-item="{item}"]')
+
+    def cast(self, spell, by_hand):
+        self.press(".spells-list:visible, .actions [data-key=spells]")
+        if by_hand:
+            self.press("#choose-payment")
+        self.press(f'[data-spell="{spell}"]')
+
+    def arrange(self, step, moves):
+        cards = [move.split()[1] for move in moves]
+        apart = 1 if step in {"prophecy", "paradox"} else sum(move.startswith("discard") for move in moves)
+        for card in cards[:apart]:
+            self.press(f'.arrange-row [data-item="{card}"]')
+            if step == "foresee":
+                self.press(".arrange-words")
+        for place, card in enumerate(cards[apart:]):
+            found = self.each(".arrange-row .arrange-card", "data-item").index(card, place)
+            if found != place:
+                self.swap(found, place)
+        self.press(f'.actions [data-moves="{", ".join(moves)}"]')
+
+    def swap(self, one, other):
+        for place in (one, other):
+            self.press(f".arrange-row > :nth-child({place + 1})")
+
+    def middle(self, selector):
+        box = self.page.locator(selector).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def drag(self, start, end):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=2)
+        self.page.mouse.up()
+
+
+class TouchPlayer(Player):
+    """Swipes hand cards, and taps the rest."""
+
+    def __init__(self, page, table):
+        super().__init__(page, table)
+        self._devtools = page.context.new_cdp_session(page)
+
+    def press(self, selector):
+        self.page.locator(selector).first.tap()
+
+    def act(self, move):
+        verb, card, *end = move.split()
+        x, y = self.middle(f'.hand-slot[data-held="{card}"]')
+        sideways = {"left": -20, "right": 20}[end[0]] if end else 0
+        self.drag((x, y), (x + sideways, y + (-70 if verb == "play" else 60)))
+
+    def drag(self, start, end):
+        self.touch("touchStart", start)
+        self.touch("touchMove", end)
+        self.touch("touchEnd")
+
+    def touch(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+
+class KeyboardPlayer(Player):
+    """Uses the shortcuts in a turn, and elsewhere only Tab and Space."""
+
+    def press(self, selector):
+        control = self.page.locator(selector).first.element_handle()
+        if control.evaluate("(node) => node.matches('.actions .answer')"):
+            self.page.wait_for_selector(".table:not([data-guarded])")
+        way = """(node) => node === document.activeElement ? null
+            : node.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING ? 'Shift+Tab' : 'Tab'"""
+        for _ in range(MOST_TABS):
+            key = control.evaluate(way)
+            self.page.keyboard.press(key or "Space")
+            if not key:
+                return
+        raise AssertionError(f"Tab never reaches {selector}")
+
+    def act(self, move):
+        verb, card, *end = move.split()
+        self.page.keyboard.press(str(self.hand().index(card) + 1))
+        two_ends = end and self.page.locator(".actions [data-key=left]").count()
+        self.page.keyboard.press(end[0][0] if two_ends else verb[0])
