@@ -33,7 +33,8 @@ def language(connection: HTTPConnection) -> str:
 
 def explain(error: Refusal | DreamwalkError, lang: str) -> tuple[int, dict[str, str]]:
     if isinstance(error, DreamwalkError):
-        return 422, {"detail": error.say(lang), "code": "illegal"}
+        cause = error.say(lang)  # Written to follow a colon.
+        return 422, {"detail": cause[:1].upper() + cause[1:] + "." * (cause[-1] not in ".?!"), "code": "illegal"}
     return _STATUS.get(error.code, 422), {"detail": error.say(lang), "code": error.code}
 
 

@@ -47,6 +47,8 @@ class Gate:
         if not self._address.answers_to(host):
             raise Refusal("foreign-host", host=ascii(host[:80]))
         if connection.scope["type"] == "websocket":
+            if not is_api:
+                raise Refusal("no-route")
             # Browsers let any site open a socket to any other.
             origin = connection.headers.get("origin")
             if origin not in (None, f"http://{host}", f"https://{host}", self._address.public_url):

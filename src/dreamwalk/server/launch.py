@@ -59,7 +59,7 @@ def _run(options: Options, database: Database, words: Catalog) -> None:
         house = House(database, address, options.bot, options.pace)
         code = house.players.owner_code(revoke_others=True)
         database.set_setting("address", json.dumps(asdict(address)))
-        server = uvicorn.Server(_configure(house))
+        server = uvicorn.Server(configure(house))
         # uvicorn repeats the signal to these handlers once it has shut down. They also cover the moment before it
         # has its own, so that stopping is always orderly.
         for stop in (signal.SIGINT, signal.SIGTERM):
@@ -71,7 +71,7 @@ def _run(options: Options, database: Database, words: Catalog) -> None:
         print(words.say("server.start.stopped"), flush=True)
 
 
-def _configure(house: House) -> uvicorn.Config:
+def configure(house: House) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(house),
         log_level="error",

@@ -52,7 +52,7 @@ class Partner:
             moves, _ = await asyncio.gather(thinking, asyncio.sleep(self._pace))
             table = self._shelf.get(table_id)
             if table.version == version:  # Or else an undo came first.
-                self._live.publish(table, play.computer_gesture(self._shelf, table, version, moves))
+                self._live.publish(table, play.move(self._shelf, table, table.game.seat, version, moves))
         except Refusal as refusal:
             if refusal.code == "no-game" or not self._live.present(table_id):
                 return False

@@ -42,7 +42,7 @@ async def hello(request: Request) -> Response:
         visitor = player
         player, key = house.players.redeem(body.code, visitor, body.bring)
         if visitor not in (None, player):
-            house.shelf.forget()  # Seats may have changed hands.
+            house.shelf.forget_all()  # Seats may have changed hands.
     elif player is None:
         house.limits.spend(PLAYERS, client_of(request))
         player, key = house.players.create()

@@ -30,8 +30,8 @@ class NewMove(Versioned):
 @router.post("")
 async def create(request: Request) -> Response:
     house, body = house_of(request), await read_json(request, NewGame)
-    table, tokens = seating.for_program(body.rules, body.seed)
     house.limits.spend(GAMES, client_of(request))
+    table, tokens = seating.for_program(body.rules, body.seed)
     house.shelf.add(table)
     return JSONResponse({"id": table.id, "tokens": tokens}, 201)
 
@@ -46,7 +46,7 @@ async def move(request: Request) -> Response:
     _sit(request)  # A stranger is turned away before the body is judged.
     body = await read_json(request, NewMove)
     table, seat = _sit(request)
-    play.move(house_of(request).shelf, table, seat, body.version, body.move)
+    play.move(house_of(request).shelf, table, seat, body.version, [body.move])
     return _answer(table, seat)
 
 

@@ -16,7 +16,7 @@ from dreamwalk.tables import play, seating
 from dreamwalk.tables.listing import list_games
 from dreamwalk.tables.log import told
 from dreamwalk.tables.snapshot import past_snapshot, uncovered_seat
-from dreamwalk.tables.table import Mode, Table
+from dreamwalk.tables.table import Mode
 
 router = APIRouter(prefix=PREFIX)
 
@@ -61,21 +61,18 @@ async def show(request: Request) -> Response:
 @router.post("/tables")
 async def create(request: Request) -> Response:
     visit, body = Visit(request), await read_json(request, NewTable)
+    visit.house.limits.spend(GAMES, client_of(request))
     table = seating.for_player(visit.player, body.rules, body.seed, body.mode, body.names)
     if table.mode is not Mode.SOLO and body.names:
         visit.house.players.remember_name(visit.player, table.seats[0].name)
-    return _add(visit, table, play.Change("deal", 0))
+    return visit.show(visit.shelf.add(table), play.Change("deal", 0), 201)
 
 
 @router.post("/import")
 async def import_record(request: Request) -> Response:
     visit, record = Visit(request), await read_bytes(request, "application/octet-stream", MAX_BYTES)
-    return _add(visit, seating.from_record(visit.player, record), play.Change())
-
-
-def _add(visit: Visit, table: Table, change: play.Change) -> Response:
-    visit.house.limits.spend(GAMES, client_of(visit.request))
-    return visit.show(visit.shelf.add(table), change, 201)
+    visit.house.limits.spend(GAMES, client_of(request))
+    return visit.show(visit.shelf.add(seating.from_record(visit.player, record)), play.Change(), 201)
 
 
 @router.get("/tables")
@@ -108,12 +105,11 @@ async def give_up(request: Request) -> Response:
 
 @router.delete("/tables/{id}")
 async def delete(request: Request) -> Response:
-    visit = Visit(request)
-    table = visit.table()
-    if change := play.leave(visit.shelf, table, visit.player.id):
-        visit.announce(table, change)
+    visit, table_id = Visit(request), request.path_params["id"]
+    if kept := play.delete(visit.shelf, table_id, visit.player.id):
+        visit.announce(*kept)
     else:
-        visit.house.live.dismiss(table.id)
+        visit.house.live.dismiss(table_id)
     return Response(status_code=204)
 
 

@@ -1,8 +1,10 @@
 """What a seat may do at a table. Each function checks its rights, and has stored its change when it returns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from dreamwalk import Game
 from dreamwalk.tables.gestures import play_automatic_moves, play_intent
 from dreamwalk.tables.log import Log, told
 from dreamwalk.tables.refusal import Refusal
@@ -17,31 +19,21 @@ class Change:
     undone: Sequence[Log] = ()  # Per seat, the events taken back.
 
 
-def move(shelf: Shelf, table: Table, seat: int, version: int, spelling: str) -> Change:
-    """One plain move, with nothing added."""
-    _check_step(table, seat, version)
-    with shelf.changing(table):
-        table.game.play(spelling)
-        return _close_gesture(table, seat, len(table.game._lines()))
+def move(shelf: Shelf, table: Table, seat: int, version: int, moves: Sequence[str]) -> Change:
+    """Just these moves, with nothing added."""
+    with _playing(table, seat, version) as game:
+        for spelling in moves:
+            game.play(spelling)
+    return _store_gesture(shelf, table, seat, None)
 
 
 def gesture(shelf: Shelf, table: Table, seat: int, version: int, moves: Sequence[str], pause: bool) -> Change:
-    """Several moves as one, and then those that nobody wants to be asked for."""
-    _check_step(table, seat, version)
-    with shelf.changing(table):
-        play_intent(table.game, moves, table.gestures[-1].events_end)
-        table_from = len(table.game._lines())
-        play_automatic_moves(table.game, pause)
-        return _close_gesture(table, seat, table_from)
-
-
-def computer_gesture(shelf: Shelf, table: Table, version: int, moves: Sequence[str]) -> Change:
-    seat = table.game.seat
-    _check_step(table, seat, version)
-    with shelf.changing(table):
-        for spelling in moves:
-            table.game.play(spelling)
-        return _close_gesture(table, seat, len(table.game._lines()))
+    """What a player means by one tap, and then the moves that nobody wants to be asked for."""
+    with _playing(table, seat, version) as game:
+        play_intent(game, moves, table.gestures[-1].events_end)
+        table_from = len(game._lines())
+        play_automatic_moves(game, pause)
+    return _store_gesture(shelf, table, seat, table_from)
 
 
 def undo(shelf: Shelf, table: Table, seat: int, version: int) -> Change:
@@ -88,21 +80,28 @@ def give_up(shelf: Shelf, table: Table, version: int | None) -> Change:
         return _next_version(table, "give-up")
 
 
-def leave(shelf: Shelf, table: Table, player: int) -> Change | None:
-    """Delete the game for this player. The change is what a partner who keeps it is told."""
+def delete(shelf: Shelf, table_id: str, player: int) -> tuple[Table, Change] | None:
+    """Delete the game for this player. If a partner keeps it, gives what they are to be told."""
     try:
         with shelf.database.transaction():
-            change = Change() if table.is_over else give_up(shelf, table, None)
-            if all(seat.player in (player, None) for seat in table.seats):
-                shelf.remove(table)
-                return None
-            with shelf.changing(table):
-                table.undo_asked_by = None
-                table.seats = [Seat(Holder.LEFT, seat.name) if seat.player == player else seat for seat in table.seats]
-            return change
-    except Refusal:
-        shelf.forget()  # The giving up was taken back on disk only.
-        raise
+            return _leave(shelf, shelf.get(table_id, lambda seat: seat.player == player), player)
+    except Refusal as refusal:
+        shelf.forget(table_id)  # A giving up may have been taken back on disk only.
+        if refusal.code != "game-damaged":
+            raise
+    shelf.remove(table_id)
+    return None
+
+
+def _leave(shelf: Shelf, table: Table, player: int) -> tuple[Table, Change] | None:
+    change = Change() if table.is_over else give_up(shelf, table, None)
+    if all(seat.player in (player, None) for seat in table.seats):
+        shelf.remove(table.id)
+        return None
+    with shelf.changing(table):
+        table.undo_asked_by = None
+        table.seats = [Seat(Holder.LEFT, seat.name) if seat.player == player else seat for seat in table.seats]
+    return table, change
 
 
 def reveal_record(shelf: Shelf, table: Table) -> str:
@@ -125,17 +124,26 @@ def _check_version(table: Table, version: int) -> None:
         raise Refusal("stale", version=table.version)
 
 
-def _check_step(table: Table, seat: int, version: int) -> None:
+@contextmanager
+def _playing(table: Table, seat: int, version: int) -> Iterator[Game]:
+    """The game, if it is this seat's step. One refused move takes back those before it."""
     _check_version(table, version)
     if table.is_over:
         raise Refusal("game-over")
     if seat != table.game.seat:
         raise Refusal("not-your-step")
+    try:
+        yield table.game
+    except BaseException:
+        table.game._rewind(table.gestures[-1].end)
+        raise
 
 
-def _close_gesture(table: Table, seat: int, table_from: int) -> Change:
-    table.add_gestures([(seat, table_from, len(table.game._lines()))])
-    return _next_version(table, "move")
+def _store_gesture(shelf: Shelf, table: Table, seat: int, table_from: int | None) -> Change:
+    end = len(table.game._lines())
+    with shelf.changing(table):
+        table.add_gestures([(seat, end if table_from is None else table_from, end)])
+        return _next_version(table, "move")
 
 
 def _next_version(table: Table, kind: str) -> Change:

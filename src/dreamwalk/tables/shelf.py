@@ -46,14 +46,17 @@ class Shelf:
                     store.save_seats(self.database, table)
                 store.save(self.database, table, gestures)
         except BaseException:
-            self._tables.pop(table.id, None)
+            self.forget(table.id)
             raise
 
-    def remove(self, table: Table) -> None:
-        self._tables.pop(table.id, None)
-        self.database.run("DELETE FROM games WHERE number = ?", table.number)
+    def remove(self, table_id: str) -> None:
+        self.forget(table_id)
+        self.database.run("DELETE FROM games WHERE id = ?", table_id)
 
-    def forget(self) -> None:
+    def forget(self, table_id: str) -> None:
+        self._tables.pop(table_id, None)
+
+    def forget_all(self) -> None:
         """Call after changing stored games by other means."""
         self._tables.clear()
 

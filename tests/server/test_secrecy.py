@@ -1,0 +1,121 @@
+"""Change cards that a seat never saw, and every byte sent to that seat stays the same."""
+
+import secrets
+import time
+
+import pytest
+
+from dreamwalk import Game
+from dreamwalk.engine import flow
+from dreamwalk.engine.actions import ACTION_SPELLED
+from dreamwalk.engine.cards import CARD_NAMED
+from tests.server.clients import Browser, Site, seated
+
+RULES = "book towers premonitions coop"
+PROBES = [f"{verb} {card}" for verb in ("discard", "put") for card in CARD_NAMED if card.startswith(("red", "night"))]
+SET_UP = (
+    [f"goal {color}" for color in ("red", "red", "blue", "blue", "green", "green")]
+    + [f"premonition two-{color}" for color in ("red", "blue", "green", "brown")]
+    + [f"card {card}" for card in "red-key blue-key green-sun green-moon brown-sun brown-moon red-sun blue-sun".split()]  # noqa: SIM905
+)
+# What only the guest sees: four cards of a Prophecy, the fifth of a spell, a card sought, and a card drawn.
+DISTINCT = {
+    "look": "blue-moon green-key red-door blue-tower-3",
+    "fifth": "brown-key",
+    "sought": "red-sun",
+    "drawn": "red-moon",
+}
+ALIKE = {
+    "look": "nightmare red-moon red-moon red-moon",
+    "fifth": "red-moon",
+    "sought": "green-key",
+    "drawn": "red-tower-5",
+}
+
+
+def story(world, discarded):
+    """The cards in the order dealt, and the gestures as (seat, moves)."""
+    look, fifth = world["look"].split(), world["fifth"]
+    cards = ["nightmare", *["blue-sun"] * 5, "green-sun", discarded, *look, fifth, "happy-dream", "brown-sun"]
+    cards += ["happy-dream", "green-sun", world["drawn"], "brown-sun"]
+    draft = ["green-sun", "red-key", "green-moon", "blue-key", "brown-sun", "brown-moon"]
+    gestures = [(place % 2, [f"take {card}"]) for place, card in enumerate(draft)]
+    gestures += [(0, ["discard green-sun"]), (0, ["pass"]), (0, ["lose deck"])]
+    gestures += [
+        (1, ["discard red-key"]),
+        (1, ["pass"]),
+        (1, [f"discard {discarded}", *(f"put {card}" for card in look)]),
+    ]
+    gestures += [(1, ["cast prophecy", "pay auto"]), (1, [f"put {card}" for card in (fifth, *look)])]
+    gestures += [(0, ["play green-moon"]), (0, ["banish two-red"])]
+    gestures += [(1, ["play brown-moon"]), (1, ["seek"]), (1, [f"put {world['sought']}"]), (1, ["draw"])]
+    gestures += [(0, ["play shared red-sun"]), (1, ["play blue-key"]), (0, ["discard brown-sun"]), (0, ["pass"])]
+    return [*SET_UP, *(f"card {card}" for card in cards)], gestures
+
+
+def rig(monkeypatch, chance):
+    script = [ACTION_SPELLED[line] for line in chance]
+    verbs = {action.verb for action in script}
+
+    def deal(game):
+        while flow.is_at_chance(game._state):
+            action = script[sum(played.verb in verbs for played in game._played)]
+            assert action in flow.legal_actions(game._state)
+            game._apply(action)
+
+    monkeypatch.setattr(Game, "_deal", deal)
+    monkeypatch.setattr(time, "time", lambda: 1_800_000_000.0)
+
+
+def look_around(host, table, socket):
+    """All that a curious host can ask for."""
+    path = f"/tables/{table['id']}"
+    socket.drain()
+    now = host.show(table)
+    host.get(f"{path}/log")
+    host.get(f"{path}/replay/{now['gestures']}")
+    host.get(path, seat=1)
+    host.get("/tables")
+    host.act(now, "export", 403)
+    for move in PROBES if now["view"]["step"] == "turn" and now["view"]["seat"] == 0 else ["draw"]:
+        if move not in now["view"]["legal"]:
+            host.tap(now, move, status=422 if now["view"]["seat"] == 0 else 403)
+
+
+def heard_by_host(folder, world, seed, discarded="blue-moon"):
+    chance, gestures = story(world, discarded)
+    folder.mkdir()
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        rig(monkeypatch, chance)
+        with Site(folder) as site, Browser(site.url) as host, Browser(site.url) as guest:
+            monkeypatch.setattr(secrets, "token_hex", lambda size: "ab" * size)
+            table, _ = seated(host, guest, RULES, seed)
+            host.heard.clear()  # So far it has heard its own random key and invitation.
+            socket = host.watch(table)
+            for seat, moves in gestures:
+                player = (host, guest)[seat]
+                moved = player.tap(player.show(table), *moves)
+                look_around(host, table, socket)
+                if seat == 1:
+                    host.undo(moved)
+                    guest.tap(guest.undo(moved), *moves)
+                    socket.drain()
+            return host.heard, guest.heard
+
+
+@pytest.fixture(scope="module")
+def first_world(tmp_path_factory):
+    return heard_by_host(tmp_path_factory.mktemp("secrecy") / "data", DISTINCT, seed=1)
+
+
+def test_unseen_cards_and_the_seed_change_no_byte(tmp_path, first_world):
+    host, guest = heard_by_host(tmp_path / "data", ALIKE, seed=987654321)
+    assert len(host) == len(first_world[0]) > 200
+    for ours, theirs in zip(host, first_world[0], strict=True):
+        assert ours == theirs
+    assert b'"name":"put red-door"' in repr(first_world[1]).encode()
+    assert b'"name":"put red-door"' not in repr(guest).encode()
+
+
+def test_a_card_that_the_host_does_see_changes_them(tmp_path, first_world):
+    assert heard_by_host(tmp_path / "data", DISTINCT, seed=1, discarded="green-moon")[0] != first_world[0]

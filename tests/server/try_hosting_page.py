@@ -1,0 +1,81 @@
+"""docs/hosting.md, run as it is written. It needs nginx, openssl and sqlite3, so it runs only when named."""
+
+import re
+import socket
+import ssl
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from dreamwalk.server.limits import PLAYERS
+from tests.server.clients import Browser, http, seated
+from tests.server.running import RunningServer
+
+PAGE = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
+
+
+def block(language, holding):
+    return next(text for text in re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL) if holding in text)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def nginx(folder, port, upstream):
+    """Gives a TLS context that trusts it."""
+    certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([*certificate.split(), "-keyout", "privkey.pem", "-out", "fullchain.pem"], cwd=folder, check=True)
+    site = block("nginx", "server").replace("/etc/letsencrypt/live/dream.example.org", str(folder))
+    site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace("8642", str(upstream))
+    paths = "".join(f"{name}_temp_path {folder};" for name in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    main = f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ access_log off; {paths} {site} }}"
+    (folder / "nginx.conf").write_text(main)
+    with subprocess.Popen(["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+        try:
+            while not (folder / "nginx.pid").exists():
+                assert process.poll() is None
+                time.sleep(0.05)
+            yield ssl.create_default_context(cafile=folder / "fullchain.pem")
+        finally:
+            process.terminate()
+
+
+def test_two_play_through_the_proxy(tmp_path):
+    port = free_port()
+    url = f"https://127.0.0.1:{port}"
+    with (
+        RunningServer(tmp_path / "data", "--public-url", url) as server,
+        nginx(tmp_path, port, server.port) as tls,
+        Browser(url, server.owner_code, verify=tls) as host,
+        Browser(url, verify=tls) as guest,
+        http(url, verify=tls) as visitor,
+    ):
+        assert f"wss://127.0.0.1:{port}" in visitor.get("/").headers["content-security-policy"]
+        assert host.post("/device-link")["url"].startswith(f"{url}/#code=")
+        ours, theirs = seated(host, guest)
+        watching = guest.watch(theirs, ssl=tls, origin=url)
+        watching.table()
+        assert host.tap(ours)["version"] == watching.table()["version"]
+        too_large = {"content": b"#" * 1_100_000, "headers": {"Content-Type": "application/octet-stream"}}
+        assert host.call("POST", "/import", 413, **too_large)["code"] == "too-large"
+        claims = [{"X-Forwarded-For": f"client-{number}"} for number in range(PLAYERS.burst)]
+        assert [visitor.post("/api/page/hello", json={}, headers=claim) for claim in claims][-1].status_code == 429
+
+
+def test_a_backup_of_a_running_server_restores(tmp_path):
+    def run(holding):
+        script = block("sh", holding).replace("/var/lib/dreamwalk", str(tmp_path / "data"))
+        subprocess.run(["sh", "-ec", script], cwd=tmp_path, check=True)
+
+    with RunningServer(tmp_path / "data") as server, Browser(server.url) as player:
+        saved = player.tap(player.post("/tables"))
+        run("VACUUM")
+        player.tap(saved)
+        server.kill()
+        run("mkdir")
+        server.start()
+        assert player.show(saved)["view"] == saved["view"]
