@@ -26,10 +26,16 @@ class DreamwalkError(ValueError):
         return f"{type(self).__name__}({str(self)!r})"
 
 
+def literal(value: object) -> str:
+    """For a value that should have been a number: text gets quotes, or "not 7" would puzzle whoever gave "7"."""
+    return quotable(repr(value) if isinstance(value, str) else value)
+
+
 def quotable(value: object) -> str:
     """A user's text made fit for a one-line message: short, and with no control characters."""
-    if isinstance(value, int) and value.bit_length() > 4 * _LONGEST_QUOTE:
-        return "…"  # Python refuses to spell huge numbers.
-    text = str(value)
+    try:
+        text = str(value)
+    except (ValueError, RecursionError):  # Python refuses to spell huge numbers and very deep lists.
+        return "…"
     shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:_LONGEST_QUOTE])
     return shown + "…" if len(text) > _LONGEST_QUOTE else shown

@@ -7,19 +7,17 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from dreamwalk.engine import flow
-from dreamwalk.engine.actions import Action, Verb
+from dreamwalk.engine.actions import Action
 from dreamwalk.engine.dealer import Dealer, dealer_for
 from dreamwalk.engine.journal import Journal
 from dreamwalk.engine.state import State
-from dreamwalk.errors import DreamwalkError, quotable
+from dreamwalk.errors import DreamwalkError, literal
 from dreamwalk.events import Event, event_of
-from dreamwalk.moves import Move, move_of, parse_move
+from dreamwalk.moves import CHANCE_VERBS, Move, move_of, parse_move
 from dreamwalk.record import format_record, parse_record
 from dreamwalk.refusals import refusal
-from dreamwalk.rules import MAX_SEED, check_seed, parse_rules
+from dreamwalk.rules import MAX_SEED, check_seed, parse_rules, whole_number
 from dreamwalk.view import View, view_of
-
-_CHANCE_VERBS = (Verb.CARD, Verb.GOAL, Verb.PREMONITION)
 
 
 class _Mark(NamedTuple):
@@ -122,7 +120,10 @@ class Game:
     def events(self, seat: int | None = None, since: int = 0) -> list[Event]:
         """What this seat saw happen, from its event number `since` on."""
         viewer, hidden = self._checked(seat), self._state.rules.hidden_hands
-        return [event_of(entry, hidden and entry.seat != viewer) for entry in self._journal.entries[since:]]
+        first = whole_number(since)
+        if first is None or first < 0:
+            raise DreamwalkError("bad-since", since=literal(since))
+        return [event_of(entry, hidden and entry.seat != viewer) for entry in self._journal.entries[first:]]
 
     def copy(self) -> "Game":
         twin = object.__new__(type(self))
@@ -150,7 +151,7 @@ class Game:
         for line, spelling in record.moves:
             with _at_line(line):
                 action = parse_move(spelling)
-            if record.seed is not None and action.verb in _CHANCE_VERBS:
+            if record.seed is not None and action.verb in CHANCE_VERBS:
                 written.append((line, action))
                 continue
             _check_chance_lines(written, game._played[dealt_from:])
@@ -205,9 +206,10 @@ class Game:
     def _checked(self, seat: int | None) -> int:
         if seat is None:
             return self.seat
-        if isinstance(seat, bool) or not hasattr(seat, "__index__") or seat not in range(self.seats):
-            raise DreamwalkError("bad-seat", seat=quotable(seat), seats=list(range(self.seats)))
-        return int(seat)
+        number = whole_number(seat)
+        if number is None or not 0 <= number < self.seats:
+            raise DreamwalkError("bad-seat", seat=literal(seat), seats=list(range(self.seats)))
+        return number
 
 
 @contextmanager

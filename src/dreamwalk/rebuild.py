@@ -2,13 +2,14 @@
 
 import random
 from collections.abc import Sequence
+from functools import cache
 
 from dreamwalk.engine.cards import CARD_NAMED, COLORS, DOOR_OF, HAND_CARDS, KEYS, Card
 from dreamwalk.engine.deck import EVERYONE, Deck, Placed
 from dreamwalk.engine.pile import Pile, pile_of
 from dreamwalk.engine.side_cards import ALL_PREMONITIONS, PREMONITIONS
 from dreamwalk.engine.state import STEP_KEYED, Labyrinth, Player, Result, State
-from dreamwalk.engine.turn import END_TURN, TURN
+from dreamwalk.engine.turn import BEGIN_TURN, END_TURN, TURN
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.events import HIDDEN
 from dreamwalk.moves import parse_move
@@ -22,11 +23,33 @@ def state_from_view(view: View, guess: int = 0) -> State:
         raise DreamwalkError("not-a-view", kind=type(view).__name__)
     try:
         state = _build(view, guess)
-        if view.legal and sorted(action.text for action in state.offered) != list(view.legal):
-            raise DreamwalkError("view-inconsistent")
+        _check_fit(state, view)
     except (LookupError, TypeError, ValueError, AttributeError, AssertionError, OverflowError) as error:
         raise DreamwalkError("view-inconsistent") from error
     return state
+
+
+def _check_fit(state: State, view: View) -> None:
+    """The engine trusts its state, so a view that was edited by hand must stop here."""
+    if view.legal and sorted(action.text for action in state.offered) != list(view.legal):
+        raise ValueError("the position offers other moves")
+    if state.result is None and (
+        state.step().name != view.step or state.pending[0] not in (BEGIN_TURN, TURN, END_TURN)
+    ):
+        raise ValueError("the pending work is not this step's")
+    if not 0 <= state.owed <= (state.discard.size if view.step == "pay" else state.rules.deck.size):
+        raise ValueError("more is owed than there is")
+    piles = (state.player.hand, state.partner.hand, state.player.doors, state.partner.doors, state.deck.contents())
+    loose = (view.shared, view.discard, view.limbo, view.removed, view.towers, *view.labyrinths)
+    cards = [card.name for pile in (*piles, state.looking) for card in pile.cards()]
+    cards += [name for names in loose for name in names] + ([view.drawn] if view.drawn else [])
+    if sorted(cards) != _whole_deck(view.rules):
+        raise ValueError("the cards are not those of the deck")
+
+
+@cache
+def _whole_deck(rules: str) -> list[str]:
+    return sorted(card.name for card in parse_rules(rules).deck.cards())
 
 
 def _cards(names: Sequence[str]) -> list[Card]:

@@ -8,6 +8,7 @@ from dreamwalk.engine.cards import COLORS, DOORS, HAND_CARDS, KEYS, TOWERS
 from dreamwalk.engine.side_cards import PREMONITIONS, SPELLS
 from dreamwalk.engine.state import State
 from dreamwalk.errors import DreamwalkError
+from dreamwalk.moves import CHANCE_VERBS
 
 _LISTED_MOVES = 8
 _STEPS_WITH_SPELLS = ("turn", "search", "draw", "door", "nightmare")
@@ -17,13 +18,19 @@ def refusal(state: State, action: Action) -> DreamwalkError:
     if state.result is not None:
         return DreamwalkError("game-over")
     step = state.step().name
+    if action.verb in CHANCE_VERBS and not flow.is_at_chance(state):
+        return DreamwalkError("illegal", move=action.text, cause=DreamwalkError("not-chance", question=_question(step)))
     explain = _cast if action.verb is Verb.CAST else _EXPLAINERS.get((step, action.verb))
     cause = explain(state, action) if explain else None
     if cause is None:
         legal = sorted(each.text for each in flow.legal_actions(state))
         listed = legal if len(legal) <= _LISTED_MOVES else [*legal[:_LISTED_MOVES], "…"]
-        cause = DreamwalkError("not-now", question=DreamwalkError(f"errors.question.{step}"), legal=listed)
+        cause = DreamwalkError("not-now", question=_question(step), legal=listed)
     return DreamwalkError("illegal", move=action.text, cause=cause)
+
+
+def _question(step: str) -> DreamwalkError:
+    return DreamwalkError(f"errors.question.{step}")
 
 
 def _not_held(state: State, action: Action) -> DreamwalkError | None:
@@ -67,13 +74,15 @@ def _unlock(state: State, action: Action) -> DreamwalkError | None:
 def _lose_door(state: State, action: Action) -> DreamwalkError | None:
     if not action.card.bit & DOORS:
         return None
+    if action.partner and not state.rules.coop:
+        return DreamwalkError("no-partner-solo")
     if not (state.partner if action.partner else state.player).doors.has(action.card):
         return DreamwalkError("partner-lacks-door" if action.partner else "door-not-gained", card=action.card.name)
     return DreamwalkError("not-a-pair", card=action.card.name)
 
 
 def _penalty(state: State, action: Action) -> DreamwalkError | None:
-    if action.partner:
+    if action.partner and state.rules.coop:
         return DreamwalkError("own-door-only")
     return _not_held(state, action) if action.card.bit & KEYS else _lose_door(state, action)
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from dreamwalk.engine.ruleset import Rules
-from dreamwalk.errors import DreamwalkError, quotable
+from dreamwalk.errors import DreamwalkError, literal, quotable
 from dreamwalk.spelling import nearest, parts_of
 
 RULE_WORDS = (
@@ -23,7 +23,7 @@ RULE_WORDS = (
 )
 MAX_SEED = 2**53 - 1
 
-__all__ = ["MAX_SEED", "RULE_WORDS", "Rules", "check_seed", "parse_rules"]
+__all__ = ["MAX_SEED", "RULE_WORDS", "Rules", "check_seed", "parse_rules", "whole_number"]
 
 
 def parse_rules(text: str) -> Rules:
@@ -50,22 +50,29 @@ def _rules_of(words: frozenset[str]) -> Rules:
 
 
 def _unknown_word(parts: list[str], place: int) -> DreamwalkError:
-    word = parts[place]
-    if word.isdigit() and place > 0:
-        word = f"{parts[place - 1]}-{word}"
-    pair = "-".join(parts[place : place + 2])
+    word, following = parts[place], "".join(parts[place + 1 : place + 2])
+    if word.isdigit() and place > 0 and parts[place - 1] == "premonitions":
+        return DreamwalkError("no-such-level", word=quotable(f"premonitions-{word}"))
     guess = nearest(word, RULE_WORDS)
-    if guess is None or "-" in guess:
-        guess_at_pair = nearest(pair, [known for known in RULE_WORDS if "-" in known])
-        if guess_at_pair and "-" not in word and not set(parts[place + 1 : place + 2]) & set(RULE_WORDS):
+    if following and following not in RULE_WORDS:  # The next part may be this word's other half.
+        pair = f"{word}-{following}"
+        if guess_at_pair := nearest(pair, RULE_WORDS, 0.75):
             word, guess = pair, guess_at_pair
     if guess:
         return DreamwalkError("unknown-rule-near", word=quotable(word), guess=guess)
     return DreamwalkError("unknown-rule", word=quotable(word), known=RULE_WORDS)
 
 
-def check_seed(seed: Any) -> int:
-    is_whole = hasattr(seed, "__index__") and not isinstance(seed, bool)
-    if not is_whole or not 0 <= operator.index(seed) <= MAX_SEED:
-        raise DreamwalkError("bad-seed", seed=quotable(repr(seed) if isinstance(seed, str) else seed), most=MAX_SEED)
-    return operator.index(seed)
+def check_seed(seed: object) -> int:
+    number = whole_number(seed)
+    if number is None or not 0 <= number <= MAX_SEED:
+        raise DreamwalkError("bad-seed", seed=literal(seed), most=MAX_SEED)
+    return number
+
+
+def whole_number(value: Any) -> int | None:
+    """NumPy's integers count; `True` and `7.0` do not."""
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None

@@ -13,6 +13,12 @@ def parts_of(text: str) -> list[str]:
     return [part for part in _SEPARATORS.split(text.lower()) if part]
 
 
-def nearest(text: str, known: Iterable[str]) -> str | None:
-    matches = get_close_matches(text[:_LONGEST_GUESS], sorted(known), n=1, cutoff=0.6)
+def nearest(text: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The known word that this one is, begins, scrambles or most resembles."""
+    text, words = text[:_LONGEST_GUESS], sorted(known)
+    begun = [word for word in words if word.startswith(text)]
+    if begun and (begun[0] == text or all(word.startswith(begun[0]) for word in begun)):
+        return begun[0]
+    scrambled = [word for word in words if sorted(word) == sorted(text)]
+    matches = scrambled or get_close_matches(text, words, n=1, cutoff=likeness)
     return matches[0] if matches else None

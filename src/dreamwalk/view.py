@@ -1,12 +1,11 @@
 """All that one seat may know. A view is built from what the seat sees, never by deleting secrets."""
 
-import copy
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
 from dreamwalk.engine import flow, spells
-from dreamwalk.engine.cards import CARD_NAMED, COLORS, cards_of
+from dreamwalk.engine.cards import COLORS, cards_of
 from dreamwalk.engine.deck import EVERYONE, Placed
 from dreamwalk.engine.happy_dreams import FORESIGHT
 from dreamwalk.engine.pile import Pile
@@ -15,11 +14,11 @@ from dreamwalk.engine.state import State
 from dreamwalk.engine.taking import LOOK_FACE_UP
 from dreamwalk.engine.tower_row import is_aligned
 from dreamwalk.engine.turn import TURN
-from dreamwalk.errors import DreamwalkError, quotable
 from dreamwalk.events import HIDDEN
 from dreamwalk.moves import Move
 from dreamwalk.plain import describe
 from dreamwalk.rules import parse_rules
+from dreamwalk.view_shape import check_view
 
 Names = tuple[str, ...]
 
@@ -60,16 +59,10 @@ class View:
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "View":
-        if not isinstance(data, Mapping):
-            raise DreamwalkError("view-not-mapping")
-        for each in fields(cls):
-            if each.name not in data:
-                raise DreamwalkError("view-lacks-key", name=each.name)
-            if not _has_shape(each.name, data[each.name]):
-                raise DreamwalkError("view-bad-value", name=each.name, value=quotable(data[each.name]))
-        parse_rules(data["rules"])
+        """The inverse of `to_dict`, also after a trip through JSON."""
+        check_view(data)
         values = {each.name: _as_tuples(data[each.name]) for each in fields(cls)}
-        return cls(**{**values, "extra": copy.deepcopy(dict(data["extra"]))})
+        return cls(**{**values, "rules": str(parse_rules(data["rules"])), "extra": _as_json(dict(data["extra"]))})
 
     def __str__(self) -> str:
         return describe(self.to_dict())
@@ -86,28 +79,6 @@ def _as_json(value: Any) -> Any:
 
 def _as_tuples(value: Any) -> Any:
     return tuple(_as_tuples(item) for item in value) if isinstance(value, list | tuple) else value
-
-
-def _has_shape(key: str, value: object) -> bool:
-    if key in ("rules", "step"):
-        return isinstance(value, str)
-    if key in ("seat", "deck"):
-        return type(value) is int and value >= 0 and (key == "deck" or value <= 1)
-    if key == "result":
-        return value in (None, "won", "lost")
-    if key == "drawn":
-        return value is None or (isinstance(value, str) and value in CARD_NAMED)
-    if key == "extra":
-        return isinstance(value, Mapping)
-    if not isinstance(value, list | tuple):
-        return False
-    if key in ("labyrinths", "doors"):
-        return all(_has_shape("goals" if key == "doors" else "hand", row) for row in value)
-    if not all(isinstance(name, str) for name in value):
-        return False
-    if key == "goals":
-        return set(value) <= set(COLORS)
-    return key in ("legal", "premonitions") or all(name in CARD_NAMED or name == HIDDEN for name in value)
 
 
 def view_of(state: State, viewer: int) -> View:
