@@ -25,11 +25,11 @@ def advance(page, name, count=0):
     return table
 
 
-def find(step, first_move=""):
+def find(step, first_move, among):
     """The stored game, and the number of gestures, that soonest reach a step answered with such a move."""
     found = [
         (at, name)
-        for name in GAMES
+        for name in among
         for at, (asked, moves) in enumerate(gestures(name))
         if asked == step and moves[0].startswith(first_move)
     ]
@@ -53,9 +53,9 @@ class Player:
         self.wait()
 
     @classmethod
-    def at(cls, page, step, first_move=""):
+    def at(cls, page, step, first_move="", among=GAMES):
         """Sits down at a step. `.moves` is how the stored game answers it."""
-        name, count = find(step, first_move)
+        name, count = find(step, first_move, among)
         player = cls(page, advance(page, name, count))
         player.moves = gestures(name)[count][1]
         return player
@@ -67,6 +67,15 @@ class Player:
         """Until the screen shows the state that many changes on, and asks its question."""
         self.version += changes
         self.page.wait_for_selector(f'.table[data-version="{self.version}"]')
+
+    def skip_to(self, changes):
+        """`wait`, pressing a key that ends each animation."""
+        self.version += changes
+        script = """(version) => {
+            dispatchEvent(new KeyboardEvent("keydown", {key: "Shift"}));
+            return document.querySelector(".table").dataset.version === String(version);
+        }"""
+        self.page.wait_for_function(script, arg=self.version)
 
     def step(self):
         return self.page.get_attribute(".table", "data-step")
@@ -107,7 +116,7 @@ class Player:
             if self.page.locator(f'[data-way="{moves[0]}"]').count():
                 self.press(f'[data-way="{moves[0]}"]')
         elif moves != ["pay auto"]:
-            for item in (word for move in moves for word in move.split()[1:]):
+            for item in (word for spelling in moves for word in spelling.split()[1:]):
                 self.press(f'.pick-item[data-item="{item}"]')
 
     def cast(self, spell, by_hand):
@@ -177,8 +186,10 @@ class KeyboardPlayer(Player):
         control = self.page.locator(selector).first.element_handle()
         if control.evaluate("(node) => node.matches('.actions .answer')"):
             self.page.wait_for_selector(".table:not([data-guarded])")
-        way = """(node) => node === document.activeElement ? null
-            : node.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING ? 'Shift+Tab' : 'Tab'"""
+        way = """(node) => {
+            const passed = node.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING;
+            return node === document.activeElement ? null : passed ? "Shift+Tab" : "Tab";
+        }"""
         for _ in range(MOST_TABS):
             key = control.evaluate(way)
             self.page.keyboard.press(key or "Space")

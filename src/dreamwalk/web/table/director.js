@@ -207,8 +207,7 @@ export class Director {
     if (this.signal.aborted) return;
     if (!scene.replaying) keepSlots(table.id, board.hand);
     // A sheet opened on the state before would offer its moves.
-    /** @type {HTMLDialogElement} */ for (const sheet of document.querySelectorAll("dialog.table-sheet"))
-      (sheet).close();
+    for (const sheet of document.querySelectorAll("dialog")) if (sheet.matches(".table-sheet")) sheet.close();
     Object.assign(scene, { table, board, peeking: false });
     carry(this.stage.element, () => this.amend({ question: this.#game.ask(this) }));
     if (this.#played) focusQuestion(this.stage.element);

@@ -66,7 +66,11 @@ export function askEnding(desk) {
     ],
     panel: () => ({
       mood: table.result ?? "",
-      emblem: h("div", { class: "ending-walker" }, picture("scenes/walker")),
+      emblem: h(
+        "div",
+        { class: "ending-walker" },
+        picture(table.result === "won" ? "table/walker-at-dawn" : "scenes/walker"),
+      ),
       heading: headline(table),
       body: h(
         "div",

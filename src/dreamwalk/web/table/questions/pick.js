@@ -62,8 +62,11 @@ export function askPick(desk, describe) {
     return answer(label, moves);
   }
 
-  /** @param {Item} item */
-  function choice(item) {
+  /**
+   * @param {Item} item
+   * @param {number} need
+   */
+  function choice(item, need) {
     const { id, label, art, copies, why } = item;
     const badge = h("span", { class: "count-badge" });
     const element = h(
@@ -76,7 +79,7 @@ export function askPick(desk, describe) {
       const times = timesPicked(item);
       const several = copies !== undefined && copies > 1;
       badge.hidden = !several;
-      badge.textContent = times ? `${times}/${copies}` : String(copies);
+      badge.textContent = times && need > 1 ? `${times}/${copies}` : `×${copies}`;
       set(element, { "aria-pressed": times > 0, "aria-label": sentences(label, several && badge.textContent) });
     };
     return { element, update };
@@ -90,8 +93,8 @@ export function askPick(desk, describe) {
     }),
     actions: () => [...(describe().others ?? []), mainAction()],
     panel() {
-      const { look, items } = describe();
-      const choices = items.map(choice);
+      const { look, items, need } = describe();
+      const choices = items.map((item) => choice(item, need));
       const line = h("p", { class: "pick-note" });
       const style = { "--count": String(items.length) };
       const grid = h(

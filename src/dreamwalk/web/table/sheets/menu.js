@@ -5,6 +5,7 @@ import { openMenu } from "../../ui/sheet.js";
 import { tell } from "../drawing.js";
 import { confirmed } from "./confirm.js";
 import { openLog } from "./log.js";
+import { openShortcuts } from "./shortcuts.js";
 
 /** @import {Desk} from "../types.js" */
 
@@ -35,6 +36,11 @@ export function openTableMenu(desk) {
     !replaying && { icon: "steps", label: tell("replay.title"), href: `/game/${table.id}/replay` },
     !replaying && { icon: "link", label: tell("menu.share"), action: () => shareDeal(table) },
     !replaying && { icon: "export", label: tell("menu.export"), action: () => exportGame(table) },
+    matchMedia("(any-pointer: fine)").matches && {
+      icon: "info",
+      label: tell("shortcuts.title"),
+      action: openShortcuts,
+    },
     { icon: "settings", label: tell("menu.settings"), href: "/settings" },
     { icon: "table/language", label: language.label, action: () => changeSetting("language", language.value) },
     running && { icon: "flag", label: tell("confirm.give-up.yes"), action: giveUp, costly: true },

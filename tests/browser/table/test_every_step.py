@@ -1,0 +1,101 @@
+"""At each step and on the end screen: the fit, axe, and what must not lose or dismiss the question."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import SCREENS, ask, axe, overflow, resize, small_targets
+from tests.browser.table.player import Player, advance, gestures, go
+from tests.browser.table.test_whole_games import SOLO_STEPS
+
+# A control that is off the screen or under another cannot be tapped. A row that pans may hold more than shows.
+OUT_OF_REACH = """() => [...document.querySelectorAll(".table :is(button, input)")]
+    .filter((control) => control.checkVisibility({visibilityProperty: true}))
+    .filter((control) => getComputedStyle(control).pointerEvents !== "none")
+    .filter((control) => {
+        const pan = control.closest(".premonitions-row, .towers-pan, .panel-body:has(.many, .ending)");
+        if (pan && (pan.scrollWidth > pan.clientWidth || pan.scrollHeight > pan.clientHeight)) return false;
+        const box = control.getBoundingClientRect();
+        const outside = box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+        return outside || !control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+    })
+    .map((control) => control.outerHTML.slice(0, 100))"""
+
+
+def misfits(page):
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(drawn))")
+    return [*(pixels for pixels in overflow(page) if pixels), *small_targets(page), *page.evaluate(OUT_OF_REACH)]
+
+
+def seen(player):
+    player.wait()
+    return player.step(), player.hand(), player.page.locator(".table").aria_snapshot()
+
+
+def sit(page, step):
+    if step == "over":
+        return Player(page, advance(page, "book", len(gestures("book"))))
+    return Player.at(page, step, among=["book", "towers"])
+
+
+@pytest.mark.parametrize("steps", [sorted(SOLO_STEPS)[:9], [*sorted(SOLO_STEPS)[9:], "over"]], ids=["a", "b"])
+def test_every_step_fits_and_survives(visit, steps):
+    page = visit("small", "/settings", lang="pl")
+    for step in steps:
+        player = sit(page, step)
+        before = seen(player)
+        assert before[0] == step
+        for shown in (".hand", ".wall-row, .strip-doors", ".labyrinth-road, .strip-road", ".pile-deck, .strip-deck"):
+            assert step == "over" or page.locator(shown).filter(visible=True).count(), (step, shown)
+
+        for screen in ["phone", "side", "desktop", "small"]:
+            resize(page, screen)
+            assert misfits(page) == [], (step, screen)
+        page.keyboard.press("Escape")
+        assert seen(player) == before, f"turning the phone or Escape changed {step}"
+        page.go_back()
+        page.go_forward()
+        assert seen(player) == before, f"Back changed {step}"
+        page.reload()
+        assert seen(player) == before, f"a reload changed {step}"
+
+
+def test_the_fullest_table_fits_every_screen(visit):
+    page = visit("small", "/settings")
+    turns = [at for at, (step, _) in enumerate(gestures("book")) if step == "turn"]
+    Player(page, advance(page, "book", turns[-8])).press(".hand-slot")
+    for screen in SCREENS:
+        resize(page, screen)
+        assert misfits(page) == [], screen
+
+
+@pytest.mark.parametrize(
+    ("screen", "steps"), [("phone", ["turn", "nightmare", "prophecy", "over"]), ("desktop", ["planning"])]
+)
+def test_axe_finds_nothing_with_any_control(visit, screen, steps):
+    page = visit(screen, "/settings")
+    for step in steps:
+        sit(page, step)
+        assert axe(page) == [], step
+
+
+def test_axe_finds_nothing_in_the_sheets_or_when_stepping_through(visit):
+    page = visit("phone", "/settings")
+    player = sit(page, "draw")
+    for opener in [".pile-deck", ".spells-list", ".premonition", ".bar-turn"]:
+        player.press(opener)
+        assert (axe(page), small_targets(page)) == ([], []), opener
+        page.keyboard.press("Escape")
+    go(page, f"/game/{player.id}/replay?at=3")
+    expect(page.get_by_role("slider")).to_have_value("3")
+    assert (axe(page), misfits(page)) == ([], [])
+
+
+def test_a_look_that_was_left_half_done_can_be_finished(visit):
+    page = visit("phone", "/settings")
+    player = Player.at(page, "paradox")
+    half = ask(page, "POST", f"/tables/{player.id}/gesture", {"version": player.version, "moves": player.moves[:1]})
+    go(page, "/settings")
+    resumed = Player(page, half)
+    assert resumed.step() == "bottom"
+    resumed.play("bottom", player.moves[1:])
+    assert resumed.table()["view"]["bottom"][-4:] == [move.split()[1] for move in player.moves[1:]]
