@@ -90,7 +90,7 @@ def test_golden_deals(seed, hand, goals, premonitions):
 
 def test_golden_games_under_every_set_of_rules():
     digest = hashlib.sha256()
-    for seed, rules in enumerate(ALL_RULES):
+    for seed, rules in enumerate(ALL_RULES[:180]):  # Later rules are appended, and get a digest of their own.
         game, count = Game(rules, seed), seed
         while moves := game.legal_moves():
             count += 7
