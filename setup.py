@@ -7,7 +7,7 @@ import os
 import sys
 from pathlib import Path
 
-from setuptools import setup
+from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
@@ -16,6 +16,11 @@ COMPILED_FOLDERS = ["src/dreamwalk/engine", "src/dreamwalk/bots/fast"]
 
 class BuildIfPossible(build_ext):
     """All or nothing: mypyc's modules share one library, so a half-built set would not import."""
+
+    def build_extension(self, extension: Extension) -> None:
+        if sys.platform == "linux":  # Lets the compiler inline the engine's small functions.
+            extension.extra_compile_args = [*extension.extra_compile_args, "-fno-semantic-interposition"]
+        super().build_extension(extension)
 
     def run(self) -> None:
         if self.editable_mode:  # A stale library would hide edits to the sources.

@@ -34,7 +34,7 @@ def _check_fit(state: State, view: View) -> None:
     if view.legal and sorted(action.text for action in state.offered) != list(view.legal):
         raise ValueError("the position offers other moves")
     if state.result is None and (
-        state.step().name != view.step or state.pending[0] not in (BEGIN_TURN, TURN, END_TURN)
+        state.step().name != view.step or state.steps()[0] not in (BEGIN_TURN, TURN, END_TURN)
     ):
         raise ValueError("the pending work is not this step's")
     if not 0 <= state.owed <= (state.discard.size if view.step == "pay" else state.rules.deck.size):
@@ -137,8 +137,9 @@ def _lay_out_table(state: State, view: View) -> None:
     if state.rules.premonitions:
         state.face_down = ALL_PREMONITIONS & ~state.face_up & ~_premonitions(extra["premonitions_gone"])
     state.owed, state.placed = extra["owed"], extra["placed"]
-    state.pending = [STEP_KEYED[key] for key in extra["pending"]] or [END_TURN]
-    state.turns = extra["turn"] - (TURN in state.pending)
+    for key in extra["pending"] or [END_TURN.key]:
+        state.push(STEP_KEYED[key])
+    state.turns = extra["turn"] - state.is_pending(TURN)
     state.result = Result(view.result) if view.result else None
     state.ran_out = extra["ran_out"] or ""
     if state.result is None and not state.step().is_chance:

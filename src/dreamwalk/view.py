@@ -146,8 +146,8 @@ def _extra(state: State, viewer: int) -> dict[str, Any]:
     gone = ALL_PREMONITIONS & ~state.face_up & ~state.face_down if rules.premonitions else 0
     return {
         "viewer": viewer,
-        "turn": state.turns + (TURN in state.pending),
-        "pending": [step.key for step in state.pending] if state.result is None else [],
+        "turn": state.turns + state.is_pending(TURN),
+        "pending": [step.key for step in state.steps()] if state.result is None else [],
         "owed": state.owed,
         "placed": state.placed,
         "spell": spell.name if spell else None,

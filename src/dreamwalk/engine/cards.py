@@ -12,6 +12,7 @@ GREEN: Final[i64] = 2
 BROWN: Final[i64] = 3
 NO_COLOR: Final[i64] = -1
 DOORS_PER_COLOR: Final[i64] = 2
+_KINDS_PER_WORD: Final[i64] = 15
 
 
 class Symbol(Enum):
@@ -36,6 +37,10 @@ class Card:
     def __init__(self, index: i64, name: str, color: i64, symbol: Symbol, copies: i64) -> None:
         self.index = index
         self.bit: i64 = 1 << index
+        # A pile counts this kind in four bits of one of two words: what one copy adds to each, and where they lie.
+        self.shift: i64 = 4 * (index % _KINDS_PER_WORD)
+        self.low_one: i64 = 1 << self.shift if index < _KINDS_PER_WORD else 0
+        self.high_one: i64 = 0 if index < _KINDS_PER_WORD else 1 << self.shift
         self.name = name
         self.color = color
         self.symbol = symbol

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr, u64
 
-from dreamwalk.engine.cards import CARDS, DOOR_OF, Card
+from dreamwalk.engine.cards import CARDS, DOOR_OF, NIGHTMARE, Card
 from dreamwalk.engine.pile import Pile
 from dreamwalk.engine.side_cards import PREMONITIONS, Premonition
 
@@ -46,18 +46,27 @@ def stream_of(seed: i64, number: i64) -> Stream:
     return Stream(mix((u64(4 * seed + number) + _GAMMA) & _MASK))
 
 
-# Every physical card of every expansion has a slot, so one seed deals alike under different rules.
-_SLOT_CARDS: Final = [card for card in CARDS for _ in range(card.copies)]
-_SLOTS: Final[i64] = len(_SLOT_CARDS)
-_SLOT_KINDS: Final = bytes([card.index for card in _SLOT_CARDS])
-_SLOT_COPIES: Final = bytes([copy for card in CARDS for copy in range(int(card.copies))])
+@mypyc_attr(acyclic=True)
+class _Slot:
+    def __init__(self, card: Card, copy: i64) -> None:
+        self.card = card
+        self.copy = copy
+
+
+def _slots() -> list[_Slot]:
+    """Every physical card of every expansion has a slot, so one seed deals alike under different rules."""
+    slots = [_Slot(card, copy) for card in CARDS for copy in range(card.copies)]
+    return slots + [_Slot(NIGHTMARE, NIGHTMARE.copies)] * (128 - len(slots))  # No bag holds that copy.
+
+
+_SLOTS: Final = _slots()
 
 
 def pick_card(stream: Stream, bag: Pile) -> Card:
     while True:
-        slot = stream.bits(7)
-        if slot < _SLOTS and i64(_SLOT_COPIES[slot]) < bag.count_at(_SLOT_KINDS[slot]):
-            return _SLOT_CARDS[slot]
+        slot = _SLOTS[stream.bits(7)]
+        if slot.copy < bag.count(slot.card):
+            return slot.card
 
 
 @mypyc_attr(acyclic=True)

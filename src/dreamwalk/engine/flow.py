@@ -53,7 +53,7 @@ def legal_actions(state: State) -> list[Action]:
 
 def play(state: State, action: Action) -> None:
     """Play a move that is known to be legal."""
-    step = state.pending.pop()
+    step = state.pop()
     if not step.is_chance:
         note_move(state, step, action, False)
     step.apply(state, action)
@@ -69,4 +69,4 @@ def chance_step(state: State) -> Chance:
 def deal(state: State, dealer: Dealer) -> None:
     """Let the dealer play until a player has to decide."""
     while is_at_chance(state):
-        play(state, chance_step(state).roll(state, dealer))
+        play(state, state.step().roll(state, dealer))

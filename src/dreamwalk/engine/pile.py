@@ -1,15 +1,11 @@
 """A pile whose order does not matter."""
 
-from typing import Final
-
 from mypy_extensions import i64, mypyc_attr
 
 from dreamwalk.engine.cards import Card, cards_of, first_of
 
-_PER_WORD: Final[i64] = 15
 
-
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Pile:
     """Counts are packed four bits a kind, because a search copies piles millions of times."""
 
@@ -28,12 +24,7 @@ class Pile:
         return self.kinds & card.bit != 0
 
     def count(self, card: Card) -> i64:
-        return self.count_at(card.index)
-
-    def count_at(self, index: i64) -> i64:
-        if index < _PER_WORD:
-            return (self.low >> (4 * index)) & 15
-        return (self.high >> (4 * (index - _PER_WORD))) & 15
+        return ((self.low & (15 * card.low_one)) | (self.high & (15 * card.high_one))) >> card.shift
 
     def count_among(self, kinds: i64) -> i64:
         total: i64 = 0
@@ -44,11 +35,15 @@ class Pile:
         return total
 
     def add(self, card: Card) -> None:
-        self._change(card.index, 1)
+        self.size += 1
+        self.low += card.low_one
+        self.high += card.high_one
         self.kinds |= card.bit
 
     def remove(self, card: Card) -> None:
-        self._change(card.index, -1)
+        self.size -= 1
+        self.low -= card.low_one
+        self.high -= card.high_one
         if self.count(card) == 0:
             self.kinds &= ~card.bit
 
@@ -67,14 +62,6 @@ class Pile:
         for card in cards_of(self.kinds):
             cards += [card] * self.count(card)
         return cards
-
-    def _change(self, index: i64, by: i64) -> None:
-        one: i64 = 1
-        self.size += by
-        if index < _PER_WORD:
-            self.low += by * (one << (4 * index))
-        else:
-            self.high += by * (one << (4 * (index - _PER_WORD)))
 
 
 def pile_of(cards: list[Card]) -> Pile:

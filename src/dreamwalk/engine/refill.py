@@ -20,7 +20,7 @@ class Refill(Choice):
 
     def proceed(self, state: State) -> bool:
         if cards_short(state) == 0:
-            state.pending.pop()
+            state.pop()
             return True
         if state.rules.book:
             state.offered = self.actions(state)

@@ -49,7 +49,7 @@ def cast(state: State, action: Action, interrupted: Step) -> None:
 def being_paid(state: State) -> Spell | None:
     if state.result is not None or state.step() is not PAYMENT:
         return None
-    return SPELLS[[BEGIN_PARADOX, PLANNING, DISCARD_DREAM].index(state.pending[-2])]
+    return SPELLS[[BEGIN_PARADOX, PLANNING, DISCARD_DREAM].index(state.steps()[-2])]
 
 
 def _pay(state: State, card: Card) -> None:

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.cards import NO_COLOR, Card
+from dreamwalk.engine.dealer import Dealer
 from dreamwalk.engine.deck import Deck
 from dreamwalk.engine.journal import Entry, Journal, Place
 from dreamwalk.engine.pile import Pile
@@ -81,10 +82,24 @@ class Step:
         """Play a legal move. The step is off the stack by now, and pushes what follows, last things first."""
         raise NotImplementedError
 
+    def roll(self, state: "State", dealer: Dealer) -> Action:
+        """A chance step's move, as the dealer picks it."""
+        raise NotImplementedError
+
 
 STEP_KEYED: Final[dict[str, Step]] = {}
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Pending:
+    """A stack of steps: its top, and the stack below. Never changed, so copies share it."""
+
+    def __init__(self, step: Step, below: "Pending | None") -> None:
+        self.step = step
+        self.below = below
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
 class State:
     def __init__(self, rules: Rules, deck: Deck, player: Player, partner: Player) -> None:
         self.rules = rules
@@ -105,7 +120,7 @@ class State:
         self.owed: i64 = 0  # Cards still to take, to pay or to discard.
         self.placed: i64 = 0  # Cards of this look already put back.
         self.turns: i64 = 0  # Cards played or discarded at step `turn`.
-        self.pending: list[Step] = []
+        self.pending: Pending | None = None
         self.offered = NO_ACTIONS  # The waiting choice's moves. Replaced, never changed.
         self.result: Result | None = None
         self.ran_out = ""  # Where the deck ran out in a lost game: "refill" or "deal".
@@ -129,17 +144,41 @@ class State:
         twin.owed = self.owed
         twin.placed = self.placed
         twin.turns = self.turns
-        twin.pending = self.pending.copy()
+        twin.pending = self.pending
         twin.offered = self.offered
         twin.result = self.result
         twin.ran_out = self.ran_out
         return twin
 
     def step(self) -> Step:
-        return self.pending[-1]
+        pending = self.pending
+        assert pending is not None
+        return pending.step
 
     def push(self, step: Step) -> None:
-        self.pending.append(step)
+        self.pending = Pending(step, self.pending)
+
+    def pop(self) -> Step:
+        pending = self.pending
+        assert pending is not None
+        self.pending = pending.below
+        return pending.step
+
+    def is_pending(self, step: Step) -> bool:
+        pending = self.pending
+        while pending is not None and pending.step is not step:
+            pending = pending.below
+        return pending is not None
+
+    def steps(self) -> list[Step]:
+        """The pending steps, with the current one last."""
+        steps: list[Step] = []
+        pending = self.pending
+        while pending is not None:
+            steps.append(pending.step)
+            pending = pending.below
+        steps.reverse()
+        return steps
 
     def at_seat(self, seat: i64) -> Player:
         return self.player if seat == self.seat else self.partner

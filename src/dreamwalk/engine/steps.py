@@ -3,13 +3,12 @@
 from mypy_extensions import i64
 
 from dreamwalk.engine.actions import Action
-from dreamwalk.engine.dealer import Dealer
 from dreamwalk.engine.state import State, Step
 
 
 class Chore(Step):
     def proceed(self, state: State) -> bool:
-        state.pending.pop()
+        state.pop()
         self.run(state)
         return True
 
@@ -25,7 +24,7 @@ class Choice(Step):
         if len(actions) > 1:
             state.offered = actions
             return False
-        state.pending.pop()
+        state.pop()
         if actions:
             note_move(state, self, actions[0], True)
             self.apply(state, actions[0])
@@ -46,7 +45,7 @@ class Chance(Step):
         actions = self.actions(state)
         if len(actions) > 1:
             return False
-        state.pending.pop()
+        state.pop()
         if actions:
             self.apply(state, actions[0])
         return True
@@ -54,9 +53,6 @@ class Chance(Step):
     def copies(self, state: State, action: Action) -> i64:
         """How many physical cards stand behind this move."""
         return 1
-
-    def roll(self, state: State, dealer: Dealer) -> Action:
-        raise NotImplementedError
 
 
 def note_move(state: State, step: Step, action: Action, forced: bool) -> None:

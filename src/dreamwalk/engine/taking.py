@@ -31,14 +31,14 @@ class Take(Chance):
 
     def proceed(self, state: State) -> bool:
         if not self.wants(state):
-            state.pending.pop()
+            state.pop()
             return True
         deck = state.deck
         kinds = deck.bag.kinds
         near_end = deck.bottom if self.from_bottom else deck.top
         if not near_end and kinds & (kinds - 1):
             return False
-        state.pending.pop()
+        state.pop()
         if near_end:
             self._take_known(state, self.from_bottom)
         elif kinds:

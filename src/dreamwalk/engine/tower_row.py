@@ -37,3 +37,11 @@ def colors_from(row: tuple[Card, ...], start: i64) -> i64:
 
 def is_aligned(row: tuple[Card, ...]) -> bool:
     return any(colors_from(row, start) == len(COLORS) for start in range(len(row) - 3))
+
+
+def longest_chain(row: tuple[Card, ...]) -> i64:
+    """The most neighboring Towers that all differ in color."""
+    longest: i64 = 0
+    for start in range(len(row)):
+        longest = max(longest, colors_from(row, start))
+    return longest

@@ -54,7 +54,7 @@ def search_facts(state: State) -> Fact:
 def _applied(state: State, action: Action) -> State:
     """The move's own effect, short of what follows it, which could turn on a guessed card."""
     trial = state.copy()
-    trial.pending.pop().apply(trial, action)
+    trial.pop().apply(trial, action)
     return trial
 
 

@@ -1,0 +1,115 @@
+"""Afterstates: where each move leads before any chance. Many decisions share one batch for the network."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from dreamwalk.bots.fast.features import write_features
+from dreamwalk.bots.fast.rows import Rows
+from dreamwalk.bots.fast.shortlist import CAST_PROPHECY, by_habit, shortlist
+from dreamwalk.bots.fast.sight import Sight, blind
+from dreamwalk.bots.fast.survey import Survey
+from dreamwalk.bots.fast.verdict import final_score, final_win, is_decided
+from dreamwalk.engine.actions import DRAW, SEARCH, SEEK, Action
+from dreamwalk.engine.coop import DRAFT, SWAP_STEP
+from dreamwalk.engine.flow import play
+from dreamwalk.engine.happy_dreams import FORESIGHT, HAPPY_DREAM_STEP
+from dreamwalk.engine.nightmare import NIGHTMARE_STEP
+from dreamwalk.engine.refill import REFILL
+from dreamwalk.engine.spells import BOTTOM
+from dreamwalk.engine.state import State
+from dreamwalk.engine.taking import ORDER
+from dreamwalk.engine.turn import TURN
+
+_ROWS_PER_DECISION: Final[i64] = 12
+
+# How an afterstate is reached from the move that it is listed under.
+DIRECT: Final[i64] = 0  # By that move alone.
+BRANCHED: Final[i64] = 1  # Through later choices, all of which were listed.
+BY_HABIT: Final[i64] = 2  # Through a look finished by habit, which a thought might better.
+
+
+def is_afterstate(state: State) -> bool:
+    """Whether the network values this position itself. Through every other, the bot looks further."""
+    if is_decided(state):
+        return True
+    step = state.step()
+    if step is REFILL:
+        return not state.deck.top and CAST_PROPHECY in state.offered
+    if step.is_chance or step is TURN or step is NIGHTMARE_STEP:
+        return True
+    return step is HAPPY_DREAM_STEP or step is SWAP_STEP or step is DRAFT
+
+
+class Afterstates:
+    """Row `n` of `rows` is afterstate `n`. Decision `d` owns those from `starts[d]` up to `starts[d + 1]`."""
+
+    def __init__(self, width: i64, decisions: i64, keeps_states: bool) -> None:
+        self.rows = Rows(width, _ROWS_PER_DECISION * decisions)
+        self.survey = Survey()
+        self.starts: list[int] = [0]
+        self.actions: list[Action] = []  # The first move on the way to each.
+        self.ways: list[int] = []
+        self.color_places: list[int] = []
+        self.decided: list[tuple[int, float, float]] = []  # The row, its win and its score.
+        self.keeps_states = keeps_states
+        self.states: list[State] = []
+        self.sights: list[Sight] = []
+
+    def add_decision(self, state: State) -> None:
+        """The shortlisted moves of the active seat, by what it knows."""
+        known, sight = blind(state)
+        self.add_moves(known, sight, shortlist(known))
+
+    def add_moves(self, known: State, sight: Sight, actions: list[Action]) -> None:
+        for action in actions:
+            self._follow(known, sight, action, action, DIRECT)
+        self.starts.append(self.rows.count)
+
+    def add_position(self, known: State, sight: Sight, label: Action) -> None:
+        """An afterstate as a decision of its own."""
+        self._add(known, sight, label, DIRECT)
+        self.starts.append(self.rows.count)
+
+    def _follow(self, before: State, sight: Sight, action: Action, first: Action, way: i64) -> None:
+        state = before.copy()
+        play(state, action)
+        if sight.veiled and (action is SEARCH or action is SEEK):
+            sight = sight.after_shuffle()
+        while not is_afterstate(state):
+            step = state.step()
+            if step is ORDER or step is BOTTOM or step is FORESIGHT:
+                play(state, by_habit(state))
+                way = BY_HABIT
+                continue
+            if step is REFILL and way == BY_HABIT:
+                play(state, DRAW)
+                continue
+            for following in shortlist(state):
+                self._follow(state, sight, following, first, max(way, BRANCHED))
+            return
+        self._add(state, sight, first, way)
+
+    def _add(self, state: State, sight: Sight, first: Action, way: i64) -> None:
+        self.rows.begin_row()
+        if is_decided(state):
+            self.decided.append((self.rows.count - 1, final_win(state), final_score(state)))
+        else:
+            write_features(self.rows, state, self.survey, sight)
+        self.actions.append(first)
+        self.ways.append(way)
+        self.color_places.append(self.survey.color_places())
+        if self.keeps_states:
+            self.states.append(state)
+            self.sights.append(sight)
+
+    def best_rows(self, merits: list[float]) -> list[int]:
+        """Each decision's best afterstate; of equals, the first."""
+        best: list[int] = []
+        for decision in range(len(self.starts) - 1):
+            leader: i64 = self.starts[decision]
+            for row in range(leader + 1, i64(self.starts[decision + 1])):
+                if merits[row] > merits[leader]:
+                    leader = row
+            best.append(leader)
+        return best

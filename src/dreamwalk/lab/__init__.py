@@ -1,0 +1,1 @@
+"""Many games at once: simulation, training and the difficulty table."""

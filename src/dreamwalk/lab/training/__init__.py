@@ -1,0 +1,1 @@
+"""Making the weights by self-play. Only this package needs PyTorch."""

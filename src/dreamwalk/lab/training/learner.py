@@ -1,0 +1,112 @@
+"""The network while it learns. Each layer is one matrix whose last column holds the biases."""
+
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+from torch.nn.functional import linear
+
+from dreamwalk.bots.fast.rows import ONE
+from dreamwalk.bots.fast.selfplay import LUCK_WIDTH
+from dreamwalk.bots.network import Floats, Network
+from dreamwalk.lab.training.soap import Soap
+
+HIDDEN = (384, 96)
+_OUTPUTS = 2 + 2 * int(LUCK_WIDTH)
+_CHUNK = 512  # One shape for every call, because PyTorch prepares its kernels anew for each.
+_WEIGHT_DECAY = 0.01
+
+
+def _fast_type() -> torch.dtype:
+    """bfloat16 doubles the speed where the processor has it, and is far slower where it has not."""
+    has_it = getattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)
+    return torch.bfloat16 if has_it() else torch.float32
+
+
+def first_layers(width: int, start: Network | None) -> list[Tensor]:
+    """Random layers, with a trained network copied over their corner if there is one."""
+    sizes = [width, *HIDDEN, _OUTPUTS]
+    layers = [torch.randn(outputs, inputs + 1) / inputs**0.5 for inputs, outputs in pairwise(sizes)]
+    layers[-1] *= 0.1
+    layers[-1][0, -1] = -3.0  # A beginner hardly ever wins.
+    if start is not None:
+        for layer, (weights, biases) in zip(layers, start.layers, strict=True):
+            inputs, outputs = min(len(weights), layer.shape[1] - 1), len(biases)
+            layer[:outputs] = 0
+            layer[:outputs, :inputs] = torch.from_numpy(weights[:inputs].T)
+            layer[:outputs, -1] = torch.from_numpy(biases)
+    return layers
+
+
+class Learner:
+    """Learns in `layers`, and plays with `average`, their moving average."""
+
+    def __init__(self, layers: list[Tensor]) -> None:
+        self.layers = layers
+        self.average = [layer.clone() for layer in layers]
+        self.optimizers = [Soap(layer) for layer in layers]
+        self._type = _fast_type()
+        self._playing = self._prepared(self.average)
+        self._chunk = torch.zeros(_CHUNK, layers[0].shape[1] - 1, dtype=torch.uint8)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"average": self.average, "optimizers": [vars(optimizer) for optimizer in self.optimizers]}
+
+    @classmethod
+    def from_dict(cls, saved: dict[str, Any]) -> "Learner":
+        learner = cls([optimizer["matrix"] for optimizer in saved["optimizers"]])
+        for optimizer, attributes in zip(learner.optimizers, saved["optimizers"], strict=True):
+            vars(optimizer).update(attributes)
+        learner.average = saved["average"]
+        learner._playing = learner._prepared(learner.average)
+        return learner
+
+    def _prepared(self, layers: list[Tensor]) -> list[tuple[Tensor, Tensor]]:
+        scales, types = (1 / ONE, 1.0, 1.0), (self._type, self._type, torch.float32)
+        return [
+            ((layer[:, :-1] * scale).to(kind), layer[:, -1].to(kind).contiguous())
+            for layer, scale, kind in zip(layers, scales, types, strict=True)
+        ]
+
+    def values(self, rows: NDArray[np.uint8]) -> Floats:
+        first, second, (head, bias) = self._playing
+        logits = []
+        for start in range(0, len(rows), _CHUNK):
+            part = rows[start : start + _CHUNK]
+            self._chunk.numpy()[: len(part)] = part
+            hidden = linear(linear(self._chunk.to(self._type), *first).relu_(), *second).relu_()
+            logits.append(linear(hidden[: len(part)].float(), head[:2], bias[:2]))
+        return torch.cat(logits).double().sigmoid_().numpy()
+
+    def learn(self, rows: Tensor, targets: Tensor, luck: Tensor, rate: float, averaging: float) -> None:
+        """One step of cross-entropy on both outputs.
+
+        The outputs past those two say what each card dealt next is worth. They explain away the luck in the targets,
+        which averages zero, so the value learns from less noise. They are not shipped.
+        """
+        first, second, head = self._prepared(self.layers)
+        inputs = rows.to(self._type)
+        lower = linear(inputs, *first).relu_()
+        upper = linear(lower, *second).relu_()
+        outputs = linear(upper.float(), *head)
+        values = outputs[:, :2].sigmoid()
+        explained = (outputs[:, 2:].reshape(len(rows), 2, -1) * luck[:, None, :]).sum(2)
+        errors = (values + values * (1 - values) * explained - targets) / len(rows)
+        # Backpropagation by hand keeps the large products in the fast type.
+        at_head = torch.cat([errors, (errors[:, :, None] * luck[:, None, :]).flatten(1)], 1)
+        at_upper = torch.ops.aten.threshold_backward((at_head @ head[0]).to(self._type), upper, 0)
+        at_lower = torch.ops.aten.threshold_backward(at_upper @ second[0], lower, 0)
+        flows = ((at_lower, inputs, 1 / ONE), (at_upper, lower, 1.0), (at_head, upper.float(), 1.0))
+        for optimizer, (error, below, scale) in zip(self.optimizers, flows, strict=True):
+            gradient = torch.cat([(error.T @ below).float() * scale, error.sum(0).float()[:, None]], 1)
+            optimizer.step(gradient, rate, _WEIGHT_DECAY)
+        for average, layer in zip(self.average, self.layers, strict=True):
+            average.lerp_(layer, averaging)
+        self._playing = self._prepared(self.average)
+
+    def network(self) -> Network:
+        layers = [*self.average[:-1], self.average[-1][:2]]
+        return Network([(layer[:, :-1].T.numpy(), layer[:, -1].numpy()) for layer in layers])
