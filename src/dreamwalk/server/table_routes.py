@@ -1,5 +1,6 @@
 """The page's routes for games."""
 
+import asyncio
 import time
 from dataclasses import replace
 from typing import Annotated
@@ -72,7 +73,8 @@ async def create(request: Request) -> Response:
 async def import_record(request: Request) -> Response:
     visit, record = Visit(request), await read_bytes(request, "application/octet-stream", MAX_BYTES)
     visit.house.limits.spend(GAMES, client_of(request))
-    return visit.show(visit.shelf.add(seating.from_record(visit.player, record)), play.Change(), 201)
+    table = await asyncio.to_thread(seating.from_record, visit.player, record)  # A megabyte takes a while to read.
+    return visit.show(visit.shelf.add(table), play.Change(), 201)
 
 
 @router.get("/tables")

@@ -104,7 +104,6 @@ class Database:
             raise Refusal("folder-busy")
         self._pragma("journal_mode = WAL")
         self.run("PRAGMA synchronous = FULL")
-        self.run("PRAGMA fullfsync = ON")  # Without it macOS only promises to write.
         for number in range(version + 1, len(scripts) + 1):
             self._migrate(number, scripts[number - 1])
         self.run("PRAGMA foreign_keys = ON")

@@ -1,0 +1,32 @@
+import re
+from pathlib import Path
+
+import dreamwalk
+from dreamwalk.server import errors, limits
+from dreamwalk.tables.players import MAX_NAME_LENGTH
+from dreamwalk.tables.shelf import TABLES_IN_MEMORY
+from dreamwalk.words import catalog
+
+SOURCE = Path(dreamwalk.__file__).parent
+
+
+def test_every_refusal_has_its_words():
+    code = "".join(path.read_text("utf-8") for part in ("tables", "server") for path in (SOURCE / part).rglob("*.py"))
+    raised = {*re.findall(r'Refusal\("([a-z-]+)"', code), *errors._STATUS}
+    assert len(raised) > 40
+    assert [name for name in raised if f"server.refusal.{name}" not in catalog("en")] == []
+
+
+def test_the_manual_states_the_limits_that_hold():
+    page = (Path(__file__).parents[2] / "docs" / "server.md").read_text("utf-8")
+    stated = [
+        f"| A JSON body | {limits.MAX_JSON_BYTES // 1024} KiB",
+        f"| A name | {MAX_NAME_LENGTH} characters",
+        f"`/api` | {limits.REQUESTS.burst} | {1 / limits.REQUESTS.seconds:.0f} a second",
+        f"files | {limits.FILES.burst:,} | {1 / limits.FILES.seconds:.0f} a second",
+        f"games | {limits.GAMES.burst} |",
+        f"players | {limits.PLAYERS.burst} |",
+        f"sockets | {limits.MAX_SOCKETS_PER_CLIENT} |",
+        f"The {TABLES_IN_MEMORY} games",
+    ]
+    assert [line for line in stated if line not in page] == []
