@@ -33,7 +33,7 @@ export function explanation(subject) {
 export function explainCards({ signal }) {
   const tip = h("div", { class: "explanation", role: "tooltip", popover: "manual" });
   let timer = 0;
-  let pressed = { x: 0, y: 0 };
+  let pressed = { x: 0, y: 0, time: 0 };
   /** @type {Element | null} */
   let hovered = null;
   let heldLong = false;
@@ -67,7 +67,7 @@ export function explainCards({ signal }) {
       const subject = subjectOf(event);
       hide();
       heldLong = false;
-      pressed = { x: event.clientX, y: event.clientY };
+      pressed = { x: event.clientX, y: event.clientY, time: event.timeStamp };
       if (!subject || event.pointerType === "mouse") return;
       timer = setTimeout(() => {
         heldLong = true;
@@ -85,7 +85,11 @@ export function explainCards({ signal }) {
       hide();
       if (subject) timer = setTimeout(() => show(subject), HOVER_MS);
     },
-    pointerup: () => clearTimeout(timer),
+    pointerup({ timeStamp }) {
+      // On a busy device the timer can run before a quick tap's end is heard.
+      heldLong &&= timeStamp - pressed.time >= PRESS_MS;
+      if (!heldLong) hide();
+    },
     pointercancel: () => clearTimeout(timer),
     // A long press is not also a tap, nor a wish for the browser's menu.
     click: (event) => heldLong && event.detail > 0 && event.stopPropagation(),
