@@ -12,14 +12,16 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 COMPILED_FOLDERS = ["src/dreamwalk/engine", "src/dreamwalk/bots/fast"]
+# Lets GCC inline the engine's small functions, which their error paths make look large.
+INLINING = ["-fno-semantic-interposition", "-fno-plt", "--param=max-inline-insns-auto=90"]
 
 
 class BuildIfPossible(build_ext):
     """All or nothing: mypyc's modules share one library, so a half-built set would not import."""
 
     def build_extension(self, extension: Extension) -> None:
-        if sys.platform == "linux":  # Lets the compiler inline the engine's small functions.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-fno-semantic-interposition"]
+        if sys.platform == "linux":
+            extension.extra_compile_args = [*extension.extra_compile_args, *INLINING]
         super().build_extension(extension)
 
     def run(self) -> None:

@@ -53,7 +53,7 @@ class Table:
 
     def rate(self, verb: str, card: str = "", other: str = "") -> float:
         if self.view.step == "turn" and verb != "cast":
-            return self.rate_play(card, other) if verb == "play" else self.rate_discard(card)
+            return self.rate_play(card) if verb == "play" else self.rate_discard(card)
         if verb == "cast":
             return self.rate_spell(card)
         if verb == "lose":
@@ -70,33 +70,31 @@ class Table:
             return card == "1" and self.view.goals[int(other) - 1] == self.door_at_hand()
         return {"search": 1, "foresee": 1, "spare": -1}.get(verb, card == "auto")
 
-    def rate_play(self, card: str, side: str) -> float:
+    def rate_play(self, card: str) -> float:
         hue, kind = color(card), symbol(card)
         if kind == "tower":
-            return 30 + (side == "right") if hue in self.towers_wanted else -99
-        if not self.wanted[hue]:
-            return -0.5 if not self.run and kind != "key" else -99
+            return 30 if hue in self.towers_wanted else -99
+        if kind == "key":  # Only to finish a run: a Key does more in the hand.
+            return 5 if self.run.get(hue) == 2 else -99
         if hue in self.run:
-            return 50 if kind != "key" else 15 if self.run[hue] == 2 else -99
-        rest = [symbol(other) for other in self.hand if color(other) == hue and symbol(other) in ("sun", "moon")]
-        follows = kind != "key" and len(set(rest)) == 2
-        completes = follows and rest.count(kind) >= 2
-        if self.run:
-            return 20 if completes and 2 not in self.run.values() else -99
-        return 20 * completes + 8 * follows + 4 * (hue == self.goal) + (kind == "sun") - 4 if kind != "key" else -99
+            return 50
+        plain = [symbol(other) for other in self.hand if color(other) == hue and symbol(other) in ("sun", "moon")]
+        reach = 1 + (len(set(plain)) == 2) + (len(set(plain)) == 2 and plain.count(kind) > 1)
+        if not self.wanted[hue]:
+            return -99 if self.run else 0.5 * (kind == "moon") - 0.1  # After a Moon, a Sun can start the next run.
+        lead = reach - max(self.run.values(), default=0)
+        return 4 * lead + 2 * (hue == self.goal) + 3 * (kind == "sun") - 5.5 - 4 * (lead <= 0)
 
     def rate_discard(self, card: str) -> float:
-        keys = sum(symbol(other) == "key" for other in self.hand)
-        if symbol(card) == "key" and not self.view.top and (keys > 2 or not self.wanted[color(card)]):
-            return 10 - self.wanted[color(card)]
-        return -self.worth(card)
+        is_spare_key = symbol(card) == "key" and not self.wanted[color(card)]
+        return -2 if is_spare_key and not self.view.top else -self.worth(card)  # It buys a Prophecy.
 
     def rate_loss(self, what: str) -> float:
         if what == "deck":
-            return -12
+            return -22
         if what == "hand":
-            return -sum(self.worth(card) + 0.5 for card in self.hand)
-        return -self.worth(what) if symbol(what) == "key" else 0 if symbol(what) == "tower" else -30
+            return -sum(self.worth(card) + 1 for card in self.hand)
+        return {"key": -self.worth(what), "door": -25}.get(symbol(what), 0)
 
     def rate_spell(self, spell: str) -> float:
         door = self.door_at_hand()

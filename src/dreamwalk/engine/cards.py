@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u32
 
 COLORS: Final = ["red", "blue", "green", "brown"]
 RED: Final[i64] = 0
@@ -121,7 +121,7 @@ _BY_REMAINDER: Final = _by_remainder()
 
 def first_of(kinds: i64) -> Card:
     """The first card of a set that is not empty. The first 36 powers of two all differ modulo 37."""
-    return _BY_REMAINDER[(kinds & -kinds) % 37]
+    return _BY_REMAINDER[i64(u32(kinds & -kinds) % 37)]
 
 
 def cards_of(kinds: i64) -> list[Card]:

@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u64
 
-from dreamwalk.engine.cards import CARDS, DOOR_OF, NIGHTMARE, Card
+from dreamwalk.engine.cards import CARDS, DOOR_OF, Card
 from dreamwalk.engine.pile import Pile
 from dreamwalk.engine.side_cards import PREMONITIONS, Premonition
 
@@ -46,27 +47,33 @@ def stream_of(seed: i64, number: i64) -> Stream:
     return Stream(mix((u64(4 * seed + number) + _GAMMA) & _MASK))
 
 
-@mypyc_attr(acyclic=True)
-class _Slot:
-    def __init__(self, card: Card, copy: i64) -> None:
-        self.card = card
-        self.copy = copy
+# Every physical card of every expansion has one of 128 slots, so one seed deals alike under different rules.
+_SLOT_CARDS: Final = [card for card in CARDS for _ in range(card.copies)]
 
 
-def _slots() -> list[_Slot]:
-    """Every physical card of every expansion has a slot, so one seed deals alike under different rules."""
-    slots = [_Slot(card, copy) for card in CARDS for copy in range(card.copies)]
-    return slots + [_Slot(NIGHTMARE, NIGHTMARE.copies)] * (128 - len(slots))  # No bag holds that copy.
+def _slot_table() -> vec[i64]:
+    """Three numbers a slot: where each of a pile's words counts its kind, and the count that would lack its copy."""
+    table = vec[i64]([0] * (3 * 128))
+    at: i64 = 0
+    for card in CARDS:
+        for copy in range(card.copies):
+            table[at], table[at + 1], table[at + 2] = 15 * card.low_one, 15 * card.high_one, copy << card.shift
+            at += 3
+    return table
 
 
-_SLOTS: Final = _slots()
+_SLOT_TABLE: Final = _slot_table()
 
 
 def pick_card(stream: Stream, bag: Pile) -> Card:
+    """The next slot whose copy number is below the bag's count. This is the engine's hottest loop."""
+    table, low, high, position = _SLOT_TABLE, bag.low, bag.high, stream.position
     while True:
-        slot = _SLOTS[stream.bits(7)]
-        if slot.copy < bag.count(slot.card):
-            return slot.card
+        position = (position + _GAMMA) & _MASK
+        slot = i64(mix(position) >> 57)
+        if (low & table[3 * slot]) | (high & table[3 * slot + 1]) > table[3 * slot + 2]:
+            stream.position = position
+            return _SLOT_CARDS[slot]
 
 
 @mypyc_attr(acyclic=True)

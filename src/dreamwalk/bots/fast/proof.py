@@ -1,0 +1,75 @@
+"""Proofs that a position is lost whatever is played and drawn, or can be won whatever is drawn."""
+
+from mypy_extensions import i64
+
+from dreamwalk.bots.fast.survey import run_progress
+from dreamwalk.bots.fast.verdict import is_doomed
+from dreamwalk.engine.actions import PAY_AUTO, Action
+from dreamwalk.engine.cards import DOOR_OF, KEY_OF, MOON_OF, SUN_OF
+from dreamwalk.engine.flow import legal_actions, play
+from dreamwalk.engine.gaining import SEARCH_STEP
+from dreamwalk.engine.premonitions import doors_on_table
+from dreamwalk.engine.spells import PAYMENT
+from dreamwalk.engine.state import Result, State
+from dreamwalk.engine.turn import RUN_LENGTH
+
+
+def is_hopeless(state: State) -> bool:
+    """Lost, doomed, or too few Keys and Chambers of some color are left for its Doors. Needs no hidden card."""
+    if state.result is not None:
+        return state.result is Result.LOST
+    if is_doomed(state):
+        return True
+    left, doors = state.deck.contents(), doors_on_table(state)
+    for pile in [state.player.hand, state.partner.hand, state.shared, state.looking]:
+        left.add_all(pile)
+    for door in DOOR_OF:
+        color = door.color
+        chambers = left.count(SUN_OF[color]) + left.count(MOON_OF[color])
+        chambers += run_progress(state.player, color) + run_progress(state.partner, color)
+        if state.is_pending(SEARCH_STEP) and state.player.stretch_color() == color:
+            chambers += RUN_LENGTH
+        if left.count(KEY_OF[color]) + chambers // RUN_LENGTH < door.copies - doors.count(door):
+            return True
+    return False
+
+
+class Prover:
+    """Tries every move and every draw, and gives up when its budget of positions is spent."""
+
+    def __init__(self, budget: i64) -> None:
+        self.budget = budget
+
+    def is_lost(self, state: State) -> bool:
+        if is_hopeless(state):
+            return True
+        if state.result is not None:
+            return False
+        for action in _tried(state):  # noqa: SIM110
+            if self.budget <= 0 or not self.is_lost(self._after(state, action)):
+                return False
+        return True
+
+    def is_won(self, state: State) -> bool:
+        if state.result is Result.WON:
+            return True
+        if is_hopeless(state):
+            return False
+        is_chance = state.step().is_chance
+        for action in _tried(state):
+            if self.budget <= 0:
+                return False
+            if self.is_won(self._after(state, action)) != is_chance:
+                return not is_chance
+        return is_chance
+
+    def _after(self, state: State, action: Action) -> State:
+        self.budget -= 1
+        after = state.copy()
+        play(after, action)
+        return after
+
+
+def _tried(state: State) -> list[Action]:
+    # No payment beats `auto`: only a Nightmare can ever leave the discard pile, and `auto` removes those first.
+    return [PAY_AUTO] if state.step() is PAYMENT else legal_actions(state)

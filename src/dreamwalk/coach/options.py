@@ -1,0 +1,138 @@
+"""Weighing every legal move of a position, by what its active seat knows."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from dreamwalk.bots.fast.afterstates import Afterstates, is_afterstate
+from dreamwalk.bots.fast.features import width_for
+from dreamwalk.bots.fast.proof import Prover, is_hopeless
+from dreamwalk.bots.fast.shortlist import shortlist
+from dreamwalk.bots.fast.sight import Sight, blind
+from dreamwalk.bots.network import SCORE_WEIGHT, Network, merits_of, network_for
+from dreamwalk.bots.search import look_ahead
+from dreamwalk.engine import flow
+from dreamwalk.engine.actions import SEARCH, SEEK, Action
+from dreamwalk.engine.cards import HAND_CARDS
+from dreamwalk.engine.doors import doors_gained
+from dreamwalk.engine.refill import REFILL
+from dreamwalk.engine.spells import BOTTOM, PARADOX
+from dreamwalk.engine.state import Result, State
+
+_UNCERTAIN = 0.0005  # Only a proof brings a chance nearer to 0 or 1 than this.
+_PROOF_BUDGET = 200
+_FEW_HAND_CARDS = 5
+
+
+@dataclass
+class Option:
+    """A move, and how the expert would go on from it until chance or the next real question."""
+
+    line: list[tuple[str, Action]]  # Each step's name and its move; the option's own move is first.
+    after: State  # Where the line ends, as the seat knows it.
+    sight: Sight
+    is_shortlisted: bool
+    chance: float = 0.0
+    score: float = 0.0  # The margin: see `final_score`.
+
+    @property
+    def action(self) -> Action:
+        return self.line[0][1]
+
+    @property
+    def merit(self) -> float:
+        return self.chance + SCORE_WEIGHT * self.score
+
+    def extend(self, action: Action) -> None:
+        self.line.append((self.after.step().name, action))
+        flow.play(self.after, action)
+        if action is SEARCH or action is SEEK:
+            self.sight = self.sight.after_shuffle()
+
+
+def weigh(state: State) -> list[Option]:
+    """Best first, as the expert ranks them: by chance and margin together.
+
+    A move ranked lower never shows a higher chance. Where the network gives it one, that is within its own error.
+    """
+    network, (known, sight) = network_for(state.rules), blind(state)
+    shortlisted = shortlist(known)
+    options = [Option([], known.copy(), sight, action in shortlisted) for action in known.offered]
+    for option, action in zip(options, known.offered, strict=True):
+        option.extend(action)
+    _finish_lines(network, options)
+    _value(network, options)
+    _settle_certainties(state, options)
+    best = max(options, key=lambda option: (_certainty(option), option.is_shortlisted, option.merit))
+    options.sort(key=lambda option: (option is best, _certainty(option), option.merit), reverse=True)
+    for above, option in pairwise(options):
+        option.chance = min(option.chance, above.chance)
+    return options
+
+
+def _certainty(option: Option) -> int:
+    return (option.chance == 1.0) - (option.chance == 0.0) + (option.after.result is Result.WON)
+
+
+def _finish_lines(network: Network, options: list[Option]) -> None:
+    while unfinished := [option for option in options if not is_afterstate(option.after)]:
+        batch = Afterstates(width_for(options[0].after.rules), len(unfinished), False)
+        for option in unfinished:
+            batch.add_moves(option.after, option.sight, shortlist(option.after))
+        rows = batch.best_rows(merits_of(network.values(batch)).tolist())
+        for option, row in zip(unfinished, rows, strict=True):
+            option.extend(batch.actions[row])
+
+
+def _value(network: Network, options: list[Option]) -> None:
+    batch = Afterstates(width_for(options[0].after.rules), 1, False)
+    for option in options:
+        batch.add_position(option.after, option.sight, option.action)
+    values = network.values(batch)
+    if strange := [row for row, option in enumerate(options) if _is_unfamiliar(option.after)]:
+        # They differ at most in the cards paid, so one search corrects them all.
+        first = options[strange[0]]
+        values[strange] += look_ahead(network, [(first.after, first.sight)], seed=0)[0][0] - values[strange[0]]
+    for option, (chance, score) in zip(options, values.tolist(), strict=True):
+        option.chance, option.score = min(max(chance, _UNCERTAIN), 1 - _UNCERTAIN), score
+
+
+def _is_unfamiliar(state: State) -> bool:
+    """The expert casts Paradoxical Prophecy only before a draw, so the network never met it anywhere else."""
+    if state.result is not None or not state.is_pending(PARADOX):
+        return False
+    steps = state.steps()
+    return steps[steps.index(BOTTOM) - 1] is not REFILL
+
+
+def _settle_certainties(state: State, options: list[Option]) -> None:
+    is_fully_known = _is_fully_known(state)
+    for option in options:
+        if option.after.result is Result.WON:
+            option.chance = 1.0
+        elif is_hopeless(option.after):
+            option.chance = 0.0
+        elif is_fully_known:
+            option.chance = _proved_chance(state, option)
+
+
+def _proved_chance(state: State, option: Option) -> float:
+    """A proof is tried only near the end, where it can succeed within its budget."""
+    may_be_lost = state.deck.contents().count_among(HAND_CARDS) <= _FEW_HAND_CARDS
+    may_be_won = option.chance > 0.9 and doors_gained(option.after) >= state.rules.doors_needed - 1
+    if may_be_lost or may_be_won:
+        after = state.copy()
+        flow.play(after, option.action)
+        if may_be_lost and Prover(_PROOF_BUDGET).is_lost(after):
+            return 0.0
+        if may_be_won and Prover(_PROOF_BUDGET).is_won(after):
+            return 1.0
+    return option.chance
+
+
+def _is_fully_known(state: State) -> bool:
+    """A proof would use hidden cards, unless the seat can tell where each of them is."""
+    if not state.rules.hidden_hands:
+        return True
+    known, sight = blind(state)
+    ends_are_known = len(known.deck.top + known.deck.bottom) == len(state.deck.top + state.deck.bottom)
+    return ends_are_known and sight.phantoms in (0, known.deck.bag.count_among(HAND_CARDS))
