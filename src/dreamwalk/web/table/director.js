@@ -145,9 +145,9 @@ export class Director {
   }
 
   /** @param {Action} action */
-  async act({ moves, run, why, kind }) {
+  async act({ moves, run, why, round }) {
     const { question, table } = this.#scene;
-    if (!question || this.#sending || ((moves || kind) && this.#guard.raised)) return;
+    if (!question || this.#sending || (!round && this.#guard.raised)) return;
     if (why !== undefined) {
       sound("refuse");
       return toast(unstressed(why));

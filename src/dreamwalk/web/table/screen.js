@@ -1,6 +1,7 @@
 /** The table as a screen: a game being played, or one being stepped through. */
 
 import { setTitle } from "../core/router.js";
+import { onLanguageChange } from "../core/words.js";
 import { tell } from "./drawing.js";
 import { loadPictures } from "./parts/card.js";
 import { playGame } from "./playing.js";
@@ -14,7 +15,9 @@ export const followsLanguage = true;
  */
 export async function mount(root, visit) {
   const replaying = visit.name === "replay";
-  setTitle(tell(replaying ? "replay.title" : "title"));
+  const entitle = () => setTitle(tell(replaying ? "replay.title" : "title"));
+  entitle();
+  onLanguageChange(entitle, visit.signal);
   await (replaying ? replayGame : playGame)(root, visit);
   loadPictures();
 }

@@ -28,6 +28,11 @@ export function draggable(handle, handlers) {
     { capture: true },
   );
 
+  // Despite `touch-action`, Chromium takes a quick swipe for a fling, and swallows the tap that follows it.
+  handle.addEventListener("touchmove", (event) => dragged && event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
+
   handle.addEventListener("pointerdown", (press) => {
     dragged = false;
     const card = /** @type {HTMLElement | null} */ (handle.querySelector(".card"));

@@ -22,7 +22,7 @@ function actionButton(desk, { key, label, kind, icon: shape, round, why, moves, 
   return h(
     "button",
     {
-      class: ["button", kind, round && "round", (kind === "gold" || moves) && "answer"],
+      class: ["button", kind, round ? "round" : "answer"],
       "data-key": key,
       "data-moves": moves?.join(", "),
       "aria-label": round ? label : null,

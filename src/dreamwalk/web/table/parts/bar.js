@@ -27,9 +27,7 @@ export function bar(desk) {
    * @param {() => void} onclick
    */
   function tool(key, shape, label, onclick) {
-    const button = iconButton(shape, label, onclick);
-    button.dataset.key = key;
-    return button;
+    return keyed(key, iconButton(shape, label, onclick));
   }
 
   return {
@@ -44,7 +42,7 @@ export function bar(desk) {
       ]);
       const { sound } = settings;
       redraw(tools, sound, () => [
-        h("div", { class: "bar-language" }, languageSwitch()),
+        h("div", { class: "bar-language" }, keyed("language", languageSwitch())),
         tool("sound", sound ? "sound" : "mute", tell(sound ? "bar.mute" : "bar.unmute"), () =>
           changeSetting("sound", !sound),
         ),
@@ -53,4 +51,13 @@ export function bar(desk) {
       ]);
     },
   };
+}
+
+/**
+ * @param {string} key
+ * @param {HTMLElement} control
+ */
+function keyed(key, control) {
+  control.dataset.key = key;
+  return control;
 }
