@@ -37,10 +37,9 @@ def sit(page, step):
     return Player.at(page, step, among=["book", "towers"])
 
 
-@pytest.mark.parametrize("steps", [sorted(SOLO_STEPS)[:9], [*sorted(SOLO_STEPS)[9:], "over"]], ids=["a", "b"])
-def test_every_step_fits_and_survives(visit, steps):
+def test_every_step_fits_and_survives(visit):
     page = visit("small", "/settings", lang="pl")
-    for step in steps:
+    for step in [*sorted(SOLO_STEPS), "over"]:
         player = sit(page, step)
         before = seen(player)
         assert before[0] == step

@@ -76,3 +76,14 @@ export function tally(cards) {
   for (const card of cards) counts.set(card, (counts.get(card) ?? 0) + 1);
   return [...counts];
 }
+
+/**
+ * Gives a button words for a screen reader in place of the figures and scraps that it shows. Call it after `redraw`.
+ * @param {HTMLElement} button
+ * @param {string} words
+ */
+export function speak(button, words) {
+  const spoken = button.querySelector(":scope > .sr-only") ?? button.appendChild(h("span", { class: "sr-only" }));
+  if (spoken.textContent !== words) spoken.textContent = words;
+  for (const child of button.children) if (child !== spoken) child.setAttribute("aria-hidden", "true");
+}

@@ -3,7 +3,7 @@
 import { h, set } from "../../core/dom.js";
 import { settings } from "../../core/settings.js";
 import { picture } from "../../ui/art.js";
-import { redraw, sentences, tell } from "../drawing.js";
+import { redraw, sentences, speak, tell } from "../drawing.js";
 import { openDeck, openDiscards, openKnown, openLimbo } from "../sheets/piles.js";
 import { cardFace, kindIcon } from "./card.js";
 import { markTarget } from "./targets.js";
@@ -24,11 +24,11 @@ export function deck(desk) {
     element,
     render({ board }) {
       const count = board.deck;
-      set(element, { "aria-label": `${tell("piles.deck")}: ${tell("count", { count })}` });
       redraw(element, count, () => {
         const backs = Array.from({ length: Math.min(count, SHOWN_ON_PILE) }, () => cardFace("?"));
         return labelled(tell("piles.deck"), stack("deck", backs, count));
       });
+      speak(element, `${tell("piles.deck")}: ${tell("count", { count })}`);
     },
   };
 }
@@ -52,7 +52,6 @@ export function known(desk) {
       set(element, {
         "data-empty": empty,
         "data-unused": empty && !settings.deckCounter,
-        "aria-label": spoken || tell("piles.nightmares", { count: nightmares }),
       });
       redraw(element, [top, bottom, nightmares], () => {
         if (empty) {
@@ -73,6 +72,7 @@ export function known(desk) {
         const label = sentences(tell(`piles.${place}`), more && `+${more}`);
         return labelled(label, h("span", { class: "known-row" }, faces));
       });
+      speak(element, spoken || tell("piles.nightmares", { count: nightmares }));
     },
   };
 }
@@ -91,9 +91,9 @@ export function limbo(desk) {
     element,
     render({ board }) {
       const count = board.limbo.length;
-      set(element, { "aria-label": `${tell("piles.limbo")}: ${tell("count", { count })}` });
       redraw(label, null, () => tell("piles.limbo"));
       redraw(cards, board.limbo, () => [topCards("limbo", board.limbo), count > 1 && badge(count)]);
+      speak(element, `${tell("piles.limbo")}: ${tell("count", { count })}`);
     },
   };
 }
@@ -109,11 +109,11 @@ export function discards(desk) {
     element,
     render({ board, question }) {
       const count = board.discard.length;
-      set(element, { "aria-label": `${tell("piles.discards")}: ${tell("count", { count })}` });
       redraw(element, board.discard, () =>
         labelled(tell("piles.discards"), stack("discard", topCards("discard", board.discard), count)),
       );
       markTarget(element, question);
+      speak(element, `${tell("piles.discards")}: ${tell("count", { count })}`);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { h } from "../../core/dom.js";
 import { settings } from "../../core/settings.js";
 import { icon } from "../../ui/art.js";
-import { redraw, tell } from "../drawing.js";
+import { redraw, speak, tell } from "../drawing.js";
 import { openSpells, pauseSwitch } from "../sheets/spells.js";
 import { nameOf } from "./card.js";
 
@@ -22,7 +22,7 @@ export function spells(desk) {
       const ready = all.filter((spell) => spell.move).map((spell) => spell.name);
       element.hidden = !all.length;
       if (!all.length) return;
-      list.ariaLabel = ready.length ? tell("spells.ready", { names: ready }) : tell("spells.title");
+
       redraw(list, ready, () => [
         h(
           "span",
@@ -39,6 +39,7 @@ export function spells(desk) {
         ),
         h("span", { class: "pile-label" }, tell("spells.title")),
       ]);
+      speak(list, ready.length ? tell("spells.ready", { names: ready }) : tell("spells.title"));
       redraw(pause, settings.pauseBeforeDraw, () => pauseSwitch());
     },
   };

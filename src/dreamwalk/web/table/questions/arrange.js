@@ -2,7 +2,7 @@
 
 import { fill, h, set } from "../../core/dom.js";
 import { icon } from "../../ui/art.js";
-import { redraw, sentences, tell } from "../drawing.js";
+import { redraw, sentences, speak, tell } from "../drawing.js";
 import { draggable, isOver } from "../input/drag.js";
 import { carry } from "../motion/carry.js";
 import { cardFace, nameOf } from "../parts/card.js";
@@ -123,7 +123,8 @@ export function askArrangement(desk, tray, describe) {
             ? tell(`look.tray.${tray?.verb}`)
             : tell(first ? "look.place" : "look.place-beneath", { place: at + (first ?? 1) });
         const label = sentences(`${nameOf(cards[id])}. ${where}.`, noteOn(cards[id]));
-        set(element, { "aria-label": label, "aria-pressed": order.held === id, "data-next": next });
+        speak(element, label);
+        set(element, { "aria-pressed": order.held === id, "data-next": next });
         place.textContent = next && order.row.length < 6 ? tell("look.next") : String(at + (first ?? 1));
       });
       redraw(hint, advice(), () => [icon("marks/spell-planning"), sentences(!first && tell("look.beneath"), advice())]);
