@@ -54,7 +54,6 @@ class Visitors:
         context.set_default_timeout(15_000)
         context.on("weberror", lambda failure: self.faults.append(failure.error.stack or failure.error.message))
         context.on("console", self._note_message)
-        context.on("response", self._note_response)
         page = context.new_page()
         if path is not None:
             page.goto(path)
@@ -65,19 +64,25 @@ class Visitors:
             self._contexts.pop().close()
 
     def _note_message(self, message):
-        """Policy violations and missing words come this way. A refusal or a stopped server is no fault."""
-        network = message.text.startswith(("Failed to load resource", "WebSocket connection to"))
-        if message.type == "error" and not network:
+        """Policy violations and missing words or files come this way. A refusal or a stopped server is no fault."""
+        if message.type != "error" or message.text.startswith("WebSocket connection to"):
+            return
+        if not message.text.startswith("Failed to load resource"):
             self.faults.append(message.text)
-
-    def _note_response(self, response):
-        if response.status >= (500 if "/api/" in response.url else 400):
-            self.faults.append(f"{response.status} for {response.url}")
+        elif status := re.search(r"status of (\d+)", message.text):
+            url = message.location["url"]
+            if int(status[1]) >= 500 or "/api/" not in url:
+                self.faults.append(f"{status[1]} for {url}")
 
 
 def resize(page, screen):
     width, height, _ = SCREENS[screen]
     page.set_viewport_size({"width": width, "height": height})
+
+
+def go(page, path):
+    """Changes screen without loading the page again, and waits until it is drawn."""
+    page.evaluate("async (path) => (await import('/static/core/router.js')).navigate(path)", path)
 
 
 def ask(page, method, path, body=None):

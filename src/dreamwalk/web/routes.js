@@ -1,3 +1,5 @@
+import { loadStyles } from "./core/styles.js";
+
 /** @type {import("./core/router.js").Route[]} */
 export const ROUTES = [
   { name: "home", path: "/", load: () => import("./screens/home.js") },
@@ -8,8 +10,14 @@ export const ROUTES = [
   { name: "settings", path: "/settings", load: () => import("./screens/settings.js") },
   { name: "deal", path: "/deal", load: () => import("./screens/deal.js") },
   { name: "join", path: "/join", load: () => import("./screens/join.js") },
-  { name: "game", path: "/game/:id", load: () => import("./table/screen.js") },
-  { name: "replay", path: "/game/:id/replay", load: () => import("./table/screen.js") },
+  { name: "game", path: "/game/:id", load: loadTable },
+  { name: "replay", path: "/game/:id/replay", load: loadTable },
   { name: "invite", path: "/game/:id/invite", load: () => import("./screens/invite.js") },
   { name: "not-found", path: "*", load: () => import("./screens/trouble.js") },
 ];
+
+/** The table is most of the page, so the first screen does not wait for it. */
+async function loadTable() {
+  const [screen] = await Promise.all([import("./table/screen.js"), loadStyles("/static/table/table.css")]);
+  return screen;
+}

@@ -89,9 +89,9 @@ export function setupForm(choice, { first, options, submit, start }) {
 
   const onsubmit = oneAtATime(async () => {
     refusal.textContent = "";
+    remember("rules", choice.rules());
     try {
       await start({ rules: choice.rules(), seed: choice.seed.trim() || undefined });
-      remember("rules", choice.rules());
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       refusal.textContent = error.message;

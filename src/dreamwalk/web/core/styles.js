@@ -1,0 +1,19 @@
+import { h } from "./dom.js";
+
+/** @type {Map<string, Promise<unknown>>} */
+const loading = new Map();
+
+/**
+ * Adds a style sheet to the page, once, and resolves when it and its imports apply.
+ * @param {string} href
+ */
+export function loadStyles(href) {
+  const loaded =
+    loading.get(href) ??
+    new Promise((onload, fail) => {
+      const onerror = () => fail(new Error(`${href} did not load`));
+      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    });
+  loading.set(href, loaded);
+  return loaded;
+}
