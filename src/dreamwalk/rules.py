@@ -4,6 +4,7 @@ import operator
 from functools import cache
 from typing import Any
 
+from dreamwalk.engine.dealer import MAX_SEED
 from dreamwalk.engine.ruleset import Rules
 from dreamwalk.errors import DreamwalkError, literal, quotable
 from dreamwalk.spelling import nearest, parts_of
@@ -21,7 +22,6 @@ RULE_WORDS = (
     "coop",
     "open-hands",
 )
-MAX_SEED = 2**53 - 1
 
 __all__ = ["MAX_SEED", "RULE_WORDS", "Rules", "check_seed", "parse_rules", "whole_number"]
 

@@ -32,7 +32,6 @@ def command(rules: str, bot: str, games: int, seed: int | None, jobs: int, as_js
         totals = {"games": tally.games, "wins": tally.wins, "turns": tally.turns}
         click.echo(json.dumps({**totals, "seconds": seconds, "interval": [low, high]}))
     else:
-        click.echo(
-            f"{bot} won {tally.wins:,} of {tally.games:,} games: {tally.wins / tally.games:.1%} ({low:.1%} to {high:.1%})"
-        )
+        rate = tally.wins / tally.games
+        click.echo(f"{bot} won {tally.wins:,} of {tally.games:,} games: {rate:.1%} ({low:.1%} to {high:.1%})")
         click.echo(f"{tally.turns:,} turns in {seconds:.1f} s, from seed {seed}")

@@ -9,6 +9,7 @@ from dreamwalk.engine.cards import CARDS, DOOR_OF, Card
 from dreamwalk.engine.pile import Pile
 from dreamwalk.engine.side_cards import PREMONITIONS, Premonition
 
+MAX_SEED: Final = (1 << 53) - 1
 _MASK: Final[u64] = 0xFFFFFFFFFFFFFFFF
 _GAMMA: Final[u64] = 0x9E3779B97F4A7C15
 

@@ -69,6 +69,7 @@ class Step:
         self.key = key or name
         self.is_chance = False
         self.is_secret = False
+        self.index: i64 = len(STEP_KEYED)
         STEP_KEYED[self.key] = self
 
     def proceed(self, state: "State") -> bool:
@@ -90,13 +91,24 @@ class Step:
 STEP_KEYED: Final[dict[str, Step]] = {}
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
 class Pending:
-    """A stack of steps: its top, and the stack below. Never changed, so copies share it."""
+    """A stack of steps: its top, and the stack below. Games meet only a few hundred stacks, so each is made once."""
 
     def __init__(self, step: Step, below: "Pending | None") -> None:
         self.step = step
         self.below = below
+        self._above: list[Pending | None] = []
+
+    def under(self, step: Step) -> "Pending":
+        while step.index >= len(self._above):
+            self._above.append(None)
+        above = self._above[step.index]
+        if above is None:
+            above = self._above[step.index] = Pending(step, self)
+        return above
+
+
+_NOTHING_PENDING: Final = Pending(Step("nothing"), None)
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -120,7 +132,7 @@ class State:
         self.owed: i64 = 0  # Cards still to take, to pay or to discard.
         self.placed: i64 = 0  # Cards of this look already put back.
         self.turns: i64 = 0  # Cards played or discarded at step `turn`.
-        self.pending: Pending | None = None
+        self.pending = _NOTHING_PENDING
         self.offered = NO_ACTIONS  # The waiting choice's moves. Replaced, never changed.
         self.result: Result | None = None
         self.ran_out = ""  # Where the deck ran out in a lost game: "refill" or "deal".
@@ -151,21 +163,19 @@ class State:
         return twin
 
     def step(self) -> Step:
-        pending = self.pending
-        assert pending is not None
-        return pending.step
+        return self.pending.step
 
     def push(self, step: Step) -> None:
-        self.pending = Pending(step, self.pending)
+        self.pending = self.pending.under(step)
 
     def pop(self) -> Step:
-        pending = self.pending
-        assert pending is not None
-        self.pending = pending.below
-        return pending.step
+        step, below = self.pending.step, self.pending.below
+        assert below is not None
+        self.pending = below
+        return step
 
     def is_pending(self, step: Step) -> bool:
-        pending = self.pending
+        pending: Pending | None = self.pending
         while pending is not None and pending.step is not step:
             pending = pending.below
         return pending is not None
@@ -174,7 +184,7 @@ class State:
         """The pending steps, with the current one last."""
         steps: list[Step] = []
         pending = self.pending
-        while pending is not None:
+        while pending.below is not None:
             steps.append(pending.step)
             pending = pending.below
         steps.reverse()

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from dreamwalk import bots
-from dreamwalk.bots.fast.playouts import Playout
+from dreamwalk.bots.fast.playouts import Playout, random_games, seed_of_game
 from dreamwalk.engine.state import State
 from dreamwalk.lab.tally import Tally
 from dreamwalk.moves import parse_move
-from dreamwalk.rules import MAX_SEED, parse_rules
+from dreamwalk.rules import parse_rules
 from dreamwalk.view import view_of
 
 
@@ -24,7 +24,7 @@ class Block:
 
     def playouts(self) -> Iterator[tuple[int, Playout]]:
         rules, seed = parse_rules(self.rules), self.seed
-        return ((number, Playout(rules, (seed + number) & MAX_SEED)) for number in self.numbers)
+        return ((number, Playout(rules, seed_of_game(seed, number))) for number in self.numbers)
 
 
 def play_block(block: Block) -> Tally:
@@ -40,9 +40,7 @@ def ended_games(block: Block) -> Iterator[State]:
 
 
 def _at_random(block: Block) -> Iterator[State]:
-    for number, playout in block.playouts():
-        playout.finish_at_random(number)
-        yield playout.state
+    return random_games(parse_rules(block.rules), block.seed, block.numbers.start, block.numbers.stop)
 
 
 def _from_views(block: Block) -> Iterator[State]:

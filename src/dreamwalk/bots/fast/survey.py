@@ -115,8 +115,6 @@ class Survey:
     def color_places(self) -> i64:
         """Each color's place in the sorted order, two bits a color."""
         places: i64 = 0
-        place: i64 = 0
-        for suit in self.suits:
-            places |= place << (2 * suit.color)
-            place += 1
+        for place, suit in enumerate(self.suits):
+            places |= i64(place) << (2 * suit.color)
         return places
