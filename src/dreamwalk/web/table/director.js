@@ -3,6 +3,7 @@
 import { onSettingChange } from "../core/settings.js";
 import { onLanguageChange } from "../core/words.js";
 import { announce, toast } from "../ui/toast.js";
+import { loadAddons } from "./addons.js";
 import { boardOf, undealt } from "./board.js";
 import { sentences, unstressed } from "./drawing.js";
 import { explainCards } from "./input/explain.js";
@@ -22,7 +23,7 @@ import { stage } from "./stage.js";
  * @typedef {object} Game What the table is joined to.
  * @property {AbortSignal} signal
  * @property {(desk: Desk) => Question} ask
- * @property {(moves: string[], version: number) => Promise<unknown>} [send]
+ * @property {(moves: string[], version: number, pause: boolean) => Promise<unknown>} [send]
  * @property {() => Promise<unknown>} [undo]
  * @property {() => Promise<unknown>} [giveUp]
  * @property {boolean} [replaying]
@@ -30,6 +31,8 @@ import { stage } from "./stage.js";
 
 /** @implements {Desk} */
 export class Director {
+  /** @type {import("./addons.js").Addon[]} */
+  addons = [];
   #game;
   #guard;
   /** @type {Scene} */
@@ -72,7 +75,8 @@ export class Director {
   }
 
   /** Shows the first state; a game that this browser has not seen yet is dealt. */
-  open() {
+  async open() {
+    this.addons = await loadAddons(this);
     const { table, board, log, replaying } = this.#scene;
     if (replaying || table.gestures > 0 || table.result || keptSlots(table.id)) return this.#settle();
     this.#scene.board = undealt(board);
@@ -155,14 +159,28 @@ export class Director {
     if (!moves) return void run?.();
     this.#sending = true;
     try {
+      for (const addon of this.addons) if (addon.allows && !(await addon.allows(moves))) return;
       if (!(await confirmMoves(table, moves))) return;
       this.#played = true;
       this.#slot = question.lifted?.()[0] ?? -1;
       this.#guard.raise();
-      await this.#game.send?.(moves, table.version);
+      await this.send(moves, table.version);
     } finally {
       this.#sending = false;
     }
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {number} [version] The state that they answer.
+   */
+  async send(moves, version = this.table.version) {
+    const pause = this.addons.some((addon) => addon.pauses?.(moves));
+    return this.#game.send?.(moves, version, pause);
+  }
+
+  askAgain() {
+    if (!this.#playback) this.#settle();
   }
 
   /** Presses queue up, so that each takes back one gesture however fast they come. */
@@ -209,7 +227,8 @@ export class Director {
     // A sheet opened on the state before would offer its moves.
     for (const sheet of document.querySelectorAll("dialog")) if (sheet.matches(".table-sheet")) sheet.close();
     Object.assign(scene, { table, board, peeking: false });
-    carry(this.stage.element, () => this.amend({ question: this.#game.ask(this) }));
+    const question = this.addons.reduce((usual, addon) => addon.ask?.(usual) ?? usual, this.#game.ask(this));
+    carry(this.stage.element, () => this.amend({ question }));
     if (this.#played) focusQuestion(this.stage.element);
     this.#sayPrompt();
   }

@@ -28,11 +28,12 @@ export async function playGame(root, { params, signal }) {
   director = new Director(root, /** @type {Table} */ (live.table), log, {
     signal,
     ask,
-    send: (moves, version) => attempt(() => live.gesture(moves, { pause: settings.pauseBeforeDraw, version })),
+    send: (moves, version, pause) =>
+      attempt(() => live.gesture(moves, { pause: pause || settings.pauseBeforeDraw, version })),
     undo: () => attempt(() => live.undo()),
     giveUp: () => attempt(() => live.giveUp()),
   });
-  director.open();
+  await director.open();
   mendLog();
 
   /** @param {Table} table */

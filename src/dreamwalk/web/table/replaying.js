@@ -34,7 +34,7 @@ export async function replayGame(root, { params, query, signal }) {
   });
   const director = new Director(root, first, log.slice(0, first.event_count), { signal, ask, replaying: true });
   director.stage.element.append(slider);
-  director.open();
+  await director.open();
   addEventListener("keydown", onKey, { signal });
 
   /** @param {number} position */

@@ -7,11 +7,13 @@ import { counter } from "./parts/counter.js";
 import { hand } from "./parts/hand.js";
 import { labyrinth } from "./parts/labyrinth.js";
 import { lately } from "./parts/lately.js";
+import { labelChoices, ringPointed } from "./parts/marks.js";
 import { panel } from "./parts/panel.js";
 import { deck, discards, known, limbo } from "./parts/piles.js";
 import { premonitions } from "./parts/premonitions.js";
 import { prompt } from "./parts/prompt.js";
 import { sky } from "./parts/sky.js";
+import { speech } from "./parts/speech.js";
 import { spells } from "./parts/spells.js";
 import { spotlight } from "./parts/spotlight.js";
 import { strip } from "./parts/strip.js";
@@ -44,7 +46,7 @@ export function stage(desk) {
       h("div", { class: "piles-side" }, add(deck(desk), known(desk), limbo(desk), counter())),
       h("div", { class: "piles-side" }, add(discards(desk), spells(desk), lately(desk))),
     ),
-    add(spotlight(), panel(), prompt(), strip(desk), hand(desk), actions(desk)),
+    add(spotlight(), panel(), speech(desk), prompt(), strip(desk), hand(desk), actions(desk)),
     h("div", { class: "flights", "aria-hidden": true }),
   );
   return {
@@ -57,10 +59,12 @@ export function stage(desk) {
         "data-version": question ? table.version : null,
         "data-asking": asking,
         "data-covered": asking && !peeking,
-        "data-ended": asking && table.result !== null,
+        "data-ended": Boolean(question?.final),
         "data-replaying": replaying,
       });
       for (const part of parts) part.render(scene);
+      labelChoices(element, desk);
+      ringPointed(element, desk);
     },
   };
 }

@@ -54,6 +54,7 @@
  * @property {"gold"} [kind]
  * @property {string} [icon]
  * @property {boolean} [round] Only the icon shows.
+ * @property {boolean} [pressed]
  * @property {string} [target] The place that it sends the lifted card to.
  */
 
@@ -63,6 +64,7 @@
  * @property {() => {text: string, note?: string}} prompt
  * @property {() => Action[]} actions
  * @property {(moves: string[]) => void} [propose] Sets the controls to these moves, short of sending them.
+ * @property {boolean} [final] It is an end screen.
  * @property {() => string} [title]
  * @property {() => Panel} [panel] It replaces the table above the hand.
  * @property {() => number[]} [lifted] Hand slots.
@@ -79,7 +81,11 @@
  * What parts and questions may do.
  * @typedef {object} Desk
  * @property {() => Scene} scene
+ * @property {Table} table The true state. The scene's lags behind it while cards travel.
+ * @property {import("./addons.js").Addon[]} addons
  * @property {() => void} refresh
+ * @property {() => void} askAgain Puts the question afresh, which drops the answer being put together.
+ * @property {(moves: string[]) => Promise<unknown>} send A gesture, with nothing asked first.
  * @property {() => void} chose The player has changed their answer: draws it, and lets it be sent at once.
  * @property {(action: Action) => Promise<void>} act
  * @property {(slot: number) => void} tapHand

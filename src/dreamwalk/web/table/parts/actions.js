@@ -10,13 +10,11 @@ import { redraw, tell } from "../drawing.js";
  * A button for an action, which is looked up again when pressed, so that it is never a stale one.
  * @param {Desk} desk
  * @param {Action} action
+ * @param {() => Action[] | undefined} offered
  */
-function actionButton(desk, { key, label, kind, icon: shape, round, why, moves, target }) {
-  const current = () =>
-    desk
-      .scene()
-      .question?.actions()
-      .find((action) => action.key === key);
+export function actionButton(desk, { key, label, kind, icon: shape, round, pressed, why, moves, target }, offered) {
+  const current = () => offered()?.find((action) => action.key === key);
+  const repeatsPanel = key === "answer" && desk.scene().question?.panel;
   const aim = (/** @type {string | null} */ name) => (/** @type {PointerEvent} */ event) =>
     target && event.pointerType === "mouse" && desk.scene().question?.aim?.(name);
   return h(
@@ -25,6 +23,8 @@ function actionButton(desk, { key, label, kind, icon: shape, round, why, moves, 
       class: ["button", kind, round ? "round" : "answer"],
       "data-key": key,
       "data-moves": moves?.join(", "),
+      "data-offers": (!repeatsPanel && moves?.[0]) || "",
+      "aria-pressed": pressed,
       "aria-label": round ? label : null,
       title: round ? label : null,
       "aria-disabled": why === undefined ? null : true,
@@ -36,7 +36,7 @@ function actionButton(desk, { key, label, kind, icon: shape, round, why, moves, 
       onpointerleave: aim(null),
     },
     shape && icon(shape),
-    !round && label,
+    round ? h("span", { class: "actions-name" }, label) : label,
   );
 }
 
@@ -47,16 +47,21 @@ function actionButton(desk, { key, label, kind, icon: shape, round, why, moves, 
 export function actions(desk) {
   const undo = h("button", { class: "button round actions-undo", "data-key": "undo", onclick: () => desk.undo() });
   const answers = h("div", { class: "actions-answers" });
+  const tools = h("div", { class: "actions-tools" });
+  const currentTools = () => desk.addons.flatMap((addon) => addon.tools?.() ?? []);
+  const currentAnswers = () => desk.scene().question?.actions();
   return {
-    element: h("div", { class: "actions" }, undo, answers),
+    element: h("div", { class: "actions" }, undo, answers, tools),
     render({ table, question, replaying }) {
       set(undo, { hidden: replaying, "aria-label": tell("undo"), "aria-disabled": !table.undo.possible });
-      redraw(undo, null, () => [icon("undo"), h("span", null, tell("undo"))]);
+      redraw(undo, null, () => [icon("undo"), h("span", { class: "actions-name" }, tell("undo"))]);
+      const added = currentTools();
+      redraw(tools, added, () => added.map((tool) => actionButton(desk, tool, currentTools)));
       // While cards travel the last buttons stay, dimmed, so that the row does not flicker.
       answers.classList.toggle("idle", !question);
       if (!question) return;
       const offered = question.actions();
-      redraw(answers, offered, () => offered.map((action) => actionButton(desk, action)));
+      redraw(answers, offered, () => offered.map((action) => actionButton(desk, action, currentAnswers)));
     },
   };
 }

@@ -2,6 +2,7 @@ import { h } from "../../core/dom.js";
 import { changeSetting, settings } from "../../core/settings.js";
 import { iconButton } from "../../ui/controls.js";
 import { languageSwitch } from "../../ui/language.js";
+import { firstAnswer } from "../addons.js";
 import { redraw, tell } from "../drawing.js";
 import { openLog } from "../sheets/log.js";
 import { openTableMenu } from "../sheets/menu.js";
@@ -36,7 +37,9 @@ export function bar(desk) {
       const heading = (!peeking && question?.title?.()) || doorsGained(board.wall);
       const count = Math.max(1, table.view.extra.turn);
       redraw(status, heading, () => heading);
-      redraw(turn, [count, connected], () => [
+      const banner = firstAnswer(desk, (addon) => addon.banner?.());
+      redraw(turn, [count, connected, banner], () => [
+        banner && h("b", { class: "bar-banner" }, banner),
         connected ? tell("bar.turn", { count }) : h("span", { class: "bar-offline" }, tell("bar.offline")),
         h("span", { class: "sr-only" }, `. ${tell("log.title")}`),
       ]);

@@ -37,6 +37,7 @@ export function hand(desk) {
             : tell("hand.empty"),
           "aria-pressed": card ? lifted.includes(at) : null,
           "data-held": card,
+          "data-offers": held?.discard ? [...held.play, held.discard].join(", ") : "",
           tabindex: card ? null : -1,
           style: { "--fan": String(fromMiddle), "--drop": String(fromMiddle ** 2) },
         });

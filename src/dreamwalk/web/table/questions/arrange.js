@@ -7,7 +7,7 @@ import { draggable, isOver } from "../input/drag.js";
 import { carry } from "../motion/carry.js";
 import { cardFace, nameOf } from "../parts/card.js";
 import { Arrangement } from "./arrangement.js";
-import { answer } from "./previews.js";
+import { answer, offersOf } from "./previews.js";
 
 /** @import {Desk, Panel, Question} from "../types.js" */
 /** @import {Tray} from "./arrangement.js" */
@@ -82,7 +82,12 @@ export function askArrangement(desk, tray, describe) {
       const note = h("span", { class: "arrange-note" }, noteOn(card));
       const element = h(
         "button",
-        { class: "arrange-card", "data-item": card, onclick: () => rearrange(() => order.tap(id)) },
+        {
+          class: "arrange-card",
+          "data-item": card,
+          "data-offers": offersOf(desk, card),
+          onclick: () => rearrange(() => order.tap(id)),
+        },
         place,
         face,
         note,

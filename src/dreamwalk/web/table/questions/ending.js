@@ -57,13 +57,40 @@ export function askEnding(desk) {
   const figure = (key, count) =>
     h("li", null, h("b", { class: "serif" }, count), tell(`end.figures.${key}`, { count }));
 
-  return {
-    title: () => tell(table.result === "won" ? "end.won" : "end.lost"),
-    prompt: () => ({ text: headline(table), note: reason(table) }),
-    actions: () => [
+  /** @returns {import("../addons.js").Ending} */
+  const usual = () => ({
+    heading: headline(table),
+    why: reason(table),
+    content: [
+      h(
+        "ul",
+        { class: "ending-figures" },
+        figure("turns", view.extra.turn),
+        figure("deck", view.deck),
+        figure("nightmares", nightmares),
+      ),
+      h(
+        "div",
+        { class: "ending-links" },
+        link("replay", "steps", () => navigate(`/game/${id}/replay`)),
+        seed !== null && link("same", "again", () => startGame({ rules: view.rules, seed, mode })),
+        seed !== null && link("share", "link", () => shareDeal(table)),
+        link("export", "export", () => exportGame(table)),
+      ),
+      table.aided.length > 0 && h("p", { class: "ending-aided" }, tell("end.aided")),
+    ],
+    actions: [
       { key: "home", label: tell("menu.home"), run: () => navigate("/") },
       { key: "again", label: tell("end.again"), kind: "gold", run: dreamAgain },
     ],
+  });
+  const ending = () => desk.addons.reduce((sofar, addon) => addon.ending?.(sofar) ?? sofar, usual());
+
+  return {
+    final: true,
+    title: () => tell(table.result === "won" ? "end.won" : "end.lost"),
+    prompt: () => ({ text: ending().heading, note: ending().why }),
+    actions: () => ending().actions,
     panel: () => ({
       mood: table.result ?? "",
       emblem: h(
@@ -71,7 +98,7 @@ export function askEnding(desk) {
         { class: "ending-walker" },
         picture(table.result === "won" ? "table/walker-at-dawn" : "scenes/walker"),
       ),
-      heading: headline(table),
+      heading: ending().heading,
       body: h(
         "div",
         { class: "ending" },
@@ -80,23 +107,8 @@ export function askEnding(desk) {
           { class: "ending-doors", role: "img", "aria-label": describeWall(facts.wall) },
           facts.wall.map((slot) => doorShape({ ...slot, goal: null })),
         ),
-        h("p", { class: "ending-why" }, reason(table)),
-        h(
-          "ul",
-          { class: "ending-figures" },
-          figure("turns", view.extra.turn),
-          figure("deck", view.deck),
-          figure("nightmares", nightmares),
-        ),
-        h(
-          "div",
-          { class: "ending-links" },
-          link("replay", "steps", () => navigate(`/game/${id}/replay`)),
-          seed !== null && link("same", "again", () => startGame({ rules: view.rules, seed, mode })),
-          seed !== null && link("share", "link", () => shareDeal(table)),
-          link("export", "export", () => exportGame(table)),
-        ),
-        table.aided.length > 0 && h("p", { class: "ending-aided" }, tell("end.aided")),
+        h("p", { class: "ending-why" }, ending().why),
+        ending().content,
       ),
     }),
   };

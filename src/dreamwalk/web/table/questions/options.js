@@ -54,7 +54,16 @@ export function askOptions(desk, describe, chosen = "") {
       words,
     );
     const variants = (own.length > 1 ? own : []).map((way) =>
-      h("button", { "aria-label": way.label, "data-way": way.moves[0], onclick: () => choose(way.moves[0]) }, way.art),
+      h(
+        "button",
+        {
+          "aria-label": way.label,
+          "data-way": way.moves[0],
+          "data-offers": way.moves[0],
+          onclick: () => choose(way.moves[0]),
+        },
+        way.art,
+      ),
     );
     const which = h("div", { class: "option-ways" }, variants);
     const element = h("div", { class: "option" }, main, which);

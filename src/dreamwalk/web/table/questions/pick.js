@@ -2,7 +2,7 @@
 
 import { h, set } from "../../core/dom.js";
 import { sentences, stressed, tell, unstressed } from "../drawing.js";
-import { answer } from "./previews.js";
+import { answer, offersOf } from "./previews.js";
 
 /** @import {Child} from "../../core/dom.js" */
 /** @import {Action, Desk, Panel, Question} from "../types.js" */
@@ -71,7 +71,13 @@ export function askPick(desk, describe) {
     const badge = h("span", { class: "count-badge" });
     const element = h(
       "button",
-      { class: "pick-item", "data-item": id, "aria-disabled": why ? true : null, onclick: () => tap(item) },
+      {
+        class: "pick-item",
+        "data-item": id,
+        "data-offers": offersOf(desk, id),
+        "aria-disabled": why ? true : null,
+        onclick: () => tap(item),
+      },
       art,
       badge,
     );

@@ -49,6 +49,18 @@ export function movesOf(desk, verb) {
 }
 
 /**
+ * The legal moves that name a card or a place, as `data-offers` lists them.
+ * @param {Desk} desk
+ * @param {string} word
+ */
+export function offersOf(desk, word) {
+  return desk
+    .scene()
+    .table.view.legal.filter((move) => move.split(" ").includes(word))
+    .join(", ");
+}
+
+/**
  * The gold button: it names the move, or while there is none, what is missing.
  * @param {string} label
  * @param {string[] | null} moves

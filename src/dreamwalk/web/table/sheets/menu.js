@@ -32,6 +32,7 @@ export function openTableMenu(desk) {
     { icon: "home", label: tell("menu.home"), href: "/" },
     { icon: "plus", label: tell("menu.new"), href: "/new" },
     { icon: "book", label: tell("menu.rules"), href: `/rules#${part}` },
+    ...desk.addons.flatMap((addon) => addon.menu?.() ?? []),
     { icon: "list", label: tell("log.title"), action: () => openLog(desk) },
     !replaying && { icon: "steps", label: tell("replay.title"), href: `/game/${table.id}/replay` },
     !replaying && { icon: "link", label: tell("menu.share"), action: () => shareDeal(table) },

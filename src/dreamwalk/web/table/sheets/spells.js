@@ -5,6 +5,7 @@ import { icon } from "../../ui/art.js";
 import { switchRow } from "../../ui/controls.js";
 import { tell } from "../drawing.js";
 import { nameOf } from "../parts/card.js";
+import { labelChoices, ringPointed } from "../parts/marks.js";
 import { tableSheet } from "./sheet.js";
 
 /** @import {Action, Desk} from "../types.js" */
@@ -49,6 +50,7 @@ export function openSpells(desk) {
     const attributes = {
       class: ["sheet-spell answer", move && "ready"],
       "data-spell": name,
+      "data-offers": move,
       "aria-disabled": !move,
       onclick,
     };
@@ -73,4 +75,6 @@ export function openSpells(desk) {
       pauseSwitch(),
     ),
   ]);
+  labelChoices(sheet, desk);
+  ringPointed(sheet, desk);
 }

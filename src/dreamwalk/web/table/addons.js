@@ -1,0 +1,46 @@
+/** What the coach and the lessons may add to the table. The table knows nothing else of them. */
+
+/** @import {Child} from "../core/dom.js" */
+/** @import {openMenu} from "../ui/sheet.js" */
+/** @import {Action, Desk, Question} from "./types.js" */
+
+/**
+ * Every hook is optional. Those that give words are asked at each redraw, so they follow the language.
+ * @typedef {object} Addon
+ * @property {(question: Question) => Question} [ask] A new state has settled: gives its question, or another.
+ * @property {() => Action[]} [tools] Buttons at the end of the row, opposite Undo.
+ * @property {() => Speech | null} [speech] Takes the prompt's place, and stays in sight during a decision.
+ * @property {() => string | null} [banner] A word or two in the bar on what kind of game this is.
+ * @property {(moves: string[]) => Label | null} [label] For a choice that leads to any one of these legal moves.
+ * @property {() => string[]} [points] Selectors of what to ring in gold.
+ * @property {(moves: string[]) => boolean | Promise<boolean>} [allows] False keeps a gesture from being sent.
+ * @property {(moves: string[]) => boolean} [pauses] True stops this gesture before a draw if a spell can be cast.
+ * @property {(usual: Ending) => Ending} [ending]
+ * @property {() => Parameters<typeof openMenu>[1]} [menu]
+ *
+ * @typedef {{text: string, note?: string, art?: () => Child, actions?: Action[]}} Speech
+ * @typedef {{text: string, best?: boolean, share?: number, spoken?: string}} Label `share`, 0 to 1, draws a meter.
+ * @typedef {{heading: string, why: string, content: Child[], actions: Action[]}} Ending
+ * @typedef {{addon: (desk: Desk) => Addon | null | Promise<Addon | null>}} AddonModule
+ */
+
+/** @type {(() => Promise<AddonModule>)[]} An earlier one's speech, banner and label win. */
+const MODULES = [
+  // () => import("../lessons/addon.js"),
+  // () => import("../coach/addon.js"),
+];
+
+/** @param {Desk} desk */
+export async function loadAddons(desk) {
+  const loaded = await Promise.all(MODULES.map(async (load) => (await load()).addon(desk)));
+  return loaded.filter((addon) => addon !== null);
+}
+
+/**
+ * @template Answer
+ * @param {Desk} desk
+ * @param {(addon: Addon) => Answer | null | undefined} ask
+ */
+export function firstAnswer(desk, ask) {
+  return desk.addons.map(ask).find(Boolean) ?? null;
+}
