@@ -1,0 +1,60 @@
+"""The difficulty table: how often `greedy` and `expert` win each mix of levels and players."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from dreamwalk.lab.mixes import ALL_MIXES
+from dreamwalk.rules import parse_rules
+
+BOTS = ("greedy", "expert")
+SHIPPED = "difficulty.json"
+_NOT_A_LEVEL = ("bottom-prophecy", "open-hands")
+
+
+@dataclass(frozen=True)
+class Measure:
+    games: int
+    wins: int
+    interval: tuple[float, float]
+
+    @property
+    def rate(self) -> float:
+        return self.wins / self.games
+
+
+def nearest_mix(rules: str) -> str:
+    return str(parse_rules(" ".join(word for word in parse_rules(rules).words() if word not in _NOT_A_LEVEL)))
+
+
+def difficulty_of(rules: str) -> dict[str, Measure]:
+    """Each bot's measure, from the table that the package ships."""
+    entry = _shipped()[nearest_mix(rules)]
+    return {bot: Measure(each["games"], each["wins"], tuple(each["interval"])) for bot, each in entry.items()}
+
+
+@cache
+def _shipped() -> dict[str, dict[str, Any]]:
+    mixes: dict[str, dict[str, Any]] = json.loads(files(__package__).joinpath(SHIPPED).read_bytes())["mixes"]
+    return mixes
+
+
+def measure(path: Path, games: int, seed: int, jobs: int) -> Iterator[str]:
+    """Yields each mix once it is measured. The file is written at the end, so a stopped run leaves the old one."""
+    from dreamwalk.lab.simulate import simulate
+
+    rows = []
+    for mix in ALL_MIXES:
+        entry = {}
+        for bot in BOTS:
+            *_, tally = simulate(mix, bot, games, seed, jobs)
+            interval = [round(end, 4) for end in tally.interval()]
+            entry[bot] = {"games": tally.games, "wins": tally.wins, "interval": interval}
+        rows.append(f"{json.dumps(mix)}: {json.dumps(entry)}")
+        yield mix
+    mixes = ",\n".join(rows)
+    path.write_text(f'{{"seed": {seed}, "mixes": {{\n{mixes}\n}}}}\n', encoding="utf-8")
