@@ -1,5 +1,6 @@
 """Weighing every legal move of a position, by what its active seat knows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -8,7 +9,7 @@ from dreamwalk.bots.fast.features import width_for
 from dreamwalk.bots.fast.proof import Prover, is_hopeless
 from dreamwalk.bots.fast.shortlist import shortlist
 from dreamwalk.bots.fast.sight import Sight, blind
-from dreamwalk.bots.network import SCORE_WEIGHT, Network, merits_of, network_for
+from dreamwalk.bots.network import SCORE_WEIGHT, Floats, Network, merits_of, network_for
 from dreamwalk.bots.search import look_ahead
 from dreamwalk.engine import flow
 from dreamwalk.engine.actions import SEARCH, SEEK, Action
@@ -39,6 +40,18 @@ class Option:
         return self.line[0][1]
 
     @property
+    def actions(self) -> list[Action]:
+        return [action for _, action in self.line]
+
+    @property
+    def decision(self) -> list[tuple[str, Action]]:
+        """The part of the line that a player answers in one go: a whole look, or a spell with its payment."""
+        length = 1
+        while length < len(self.line) and is_one_decision(self.line[length - 1][0], self.line[length][0]):
+            length += 1
+        return self.line[:length]
+
+    @property
     def merit(self) -> float:
         return self.chance + SCORE_WEIGHT * self.score
 
@@ -49,24 +62,52 @@ class Option:
             self.sight = self.sight.after_shuffle()
 
 
+def is_one_decision(step: str, next_step: str) -> bool:
+    """For two choices with no chance between them."""
+    if next_step == "order":
+        return step in ("prophecy", "order")
+    return next_step in ("pay", "planning", "bottom") or (step == next_step and step in ("foresee", "keys"))
+
+
 def weigh(state: State) -> list[Option]:
     """Best first, as the expert ranks them: by chance and margin together.
 
     A move ranked lower never shows a higher chance. Where the network gives it one, that is within its own error.
     """
-    network, (known, sight) = network_for(state.rules), blind(state)
+    return weigh_all([state])[0]
+
+
+def weigh_all(states: Sequence[State]) -> list[list[Option]]:
+    """`weigh` for many positions of one rule set, which share the network's batches."""
+    network, menus = network_for(states[0].rules), [first_steps(state) for state in states]
+    every_option = [option for options in menus for option in options]
+    _finish_lines(network, every_option)
+    values = _values(network, every_option)
+    for state, options in zip(states, menus, strict=True):
+        own, values = values[: len(options)], values[len(options) :]
+        _correct_unfamiliar(network, options, own)
+        for option, (chance, score) in zip(options, own.tolist(), strict=True):
+            option.chance, option.score = min(max(chance, _UNCERTAIN), 1 - _UNCERTAIN), score
+        _settle_certainties(state, options)
+        _rank(options)
+    return menus
+
+
+def first_steps(state: State) -> list[Option]:
+    """Every legal move, played and not yet valued."""
+    known, sight = blind(state)
     shortlisted = shortlist(known)
     options = [Option([], known.copy(), sight, action in shortlisted) for action in known.offered]
     for option, action in zip(options, known.offered, strict=True):
         option.extend(action)
-    _finish_lines(network, options)
-    _value(network, options)
-    _settle_certainties(state, options)
+    return options
+
+
+def _rank(options: list[Option]) -> None:
     best = max(options, key=lambda option: (_certainty(option), option.is_shortlisted, option.merit))
     options.sort(key=lambda option: (option is best, _certainty(option), option.merit), reverse=True)
     for above, option in pairwise(options):
         option.chance = min(option.chance, above.chance)
-    return options
 
 
 def _certainty(option: Option) -> int:
@@ -83,17 +124,18 @@ def _finish_lines(network: Network, options: list[Option]) -> None:
             option.extend(batch.actions[row])
 
 
-def _value(network: Network, options: list[Option]) -> None:
-    batch = Afterstates(width_for(options[0].after.rules), 1, False)
+def _values(network: Network, options: list[Option]) -> Floats:
+    batch = Afterstates(width_for(options[0].after.rules), 1 + len(options) // 8, False)
     for option in options:
         batch.add_position(option.after, option.sight, option.action)
-    values = network.values(batch)
+    return network.values(batch)
+
+
+def _correct_unfamiliar(network: Network, options: list[Option], values: Floats) -> None:
     if strange := [row for row, option in enumerate(options) if _is_unfamiliar(option.after)]:
         # They differ at most in the cards paid, so one search corrects them all.
         first = options[strange[0]]
         values[strange] += look_ahead(network, [(first.after, first.sight)], seed=0)[0][0] - values[strange[0]]
-    for option, (chance, score) in zip(options, values.tolist(), strict=True):
-        option.chance, option.score = min(max(chance, _UNCERTAIN), 1 - _UNCERTAIN), score
 
 
 def _is_unfamiliar(state: State) -> bool:
@@ -136,3 +178,10 @@ def _is_fully_known(state: State) -> bool:
     known, sight = blind(state)
     ends_are_known = len(known.deck.top + known.deck.bottom) == len(state.deck.top + state.deck.bottom)
     return ends_are_known and sight.phantoms in (0, known.deck.bag.count_among(HAND_CARDS))
+
+
+def next_move(option: Option) -> Action:
+    """What the expert does where the line ends, if the same seat is to decide there."""
+    batch = Afterstates(width_for(option.after.rules), 1, False)
+    batch.add_moves(option.after, option.sight, shortlist(option.after))
+    return batch.actions[batch.best_rows(merits_of(network_for(option.after.rules).values(batch)).tolist())[0]]

@@ -18,7 +18,7 @@ from dreamwalk.words import catalog
 _WIDEST = 100
 _ROOMY_HEIGHT = 34
 _TONE_STYLES = {"plain": "", "good": "bold", "bad": "bold"}
-_HELP = ("number", "numbers", "words", "undo", "piles", "log", "rules", "save", "quit")
+_HELP = ("number", "numbers", "words", "hint", "review", "undo", "piles", "log", "rules", "save", "quit")
 
 
 class Screen:

@@ -12,11 +12,11 @@ from dreamwalk.terminal.keyboard import Keyboard
 from dreamwalk.terminal.save_dialog import SaveDialog
 from dreamwalk.terminal.saving import Saver
 from dreamwalk.terminal.screen import Screen
-from dreamwalk.terminal.streams import printable
+from dreamwalk.terminal.streams import printable, without_accents
 from dreamwalk.terminal.typed import after_typing
 from dreamwalk.words import LANGUAGES, catalog
 
-_COMMANDS = ("help", "undo", "save", "piles", "log", "rules", "quit")
+_COMMANDS = ("help", "hint", "review", "undo", "save", "piles", "log", "rules", "quit")
 _SHORT = {"?": "help", "h": "help", "u": "undo", "q": "quit", "exit": "quit"}
 
 
@@ -30,7 +30,11 @@ class Session:
         self.viewer = game.seat
         self.first_refusal: DreamwalkError | None = None
         self.commands = _SHORT | {
-            catalog(language).say(f"terminal.command.{name}"): name for language in LANGUAGES for name in _COMMANDS
+            spelling: name
+            for language in LANGUAGES
+            for name in _COMMANDS
+            for word in [catalog(language).say(f"terminal.command.{name}")]
+            for spelling in (word, without_accents(word))
         }
         rules = game._state.rules
         self.covers = rules.hidden_hands and self.keyboard.is_person and self.screen.console.is_terminal
@@ -152,6 +156,8 @@ class Session:
                 raise EOFError
             case "undo":
                 self._undo()
+            case "hint" | "review":
+                self._ask_coach(command)
             case "help":
                 self.screen.show_help()
             case "rules":
@@ -160,6 +166,17 @@ class Session:
                 self.screen.show_piles(self.game)
             case "log":
                 self.screen.show_events(self.game.events(self.viewer), self.game.seats, headings=True)
+
+    def _ask_coach(self, command: str) -> None:
+        from dreamwalk.coach.review import finish, reviewing  # These bring NumPy.
+        from dreamwalk.terminal import coaching
+
+        if command == "hint":
+            coaching.show_hint(self.screen, self.game)
+        elif self.game.result:
+            coaching.show_review(self.screen, self.game, finish(reviewing(self.game)))
+        else:
+            raise DreamwalkError("terminal.review-later")
 
     def _undo(self) -> None:
         earlier = self.game.copy()

@@ -10,6 +10,8 @@ import { onChangedElsewhere, recall, remember } from "./storage.js";
  * @property {boolean} sound
  * @property {boolean} deckCounter
  * @property {boolean} pauseBeforeDraw
+ * @property {boolean} coachChances
+ * @property {boolean} coachWarns
  */
 
 const PACES = { slow: 1.6, normal: 1, fast: 0.5 };
@@ -61,6 +63,8 @@ function read() {
     sound: flag("sound", true),
     deckCounter: flag("deckCounter", true),
     pauseBeforeDraw: flag("pauseBeforeDraw", false),
+    coachChances: flag("coachChances", false),
+    coachWarns: flag("coachWarns", false),
   };
 }
 

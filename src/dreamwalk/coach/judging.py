@@ -1,0 +1,92 @@
+"""Judging one decision by what its seat knew."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from dreamwalk.bots.network import network_for
+from dreamwalk.bots.protocol import check_asked
+from dreamwalk.bots.search import look_ahead
+from dreamwalk.coach.options import Option, is_one_decision, weigh
+from dreamwalk.coach.phrases import Named, Phrase, name_decision
+from dreamwalk.coach.reasons import Spot, contrast
+from dreamwalk.engine import flow
+from dreamwalk.engine.actions import Action
+from dreamwalk.engine.state import State
+from dreamwalk.moves import parse_move
+from dreamwalk.rebuild import state_from_view
+from dreamwalk.refusals import refusal
+from dreamwalk.view import View
+
+MISTAKE = 0.03  # The least cost of one.
+BLUNDER = 0.08
+_SEARCH_MUST_FIND = 0.5  # Of the cost that the network sees, up to a blunder's.
+
+
+@dataclass(frozen=True)
+class Side:
+    decision: Named
+    chance: float
+    reason: Phrase | None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    played: Side
+    better: Side
+    cost: float
+    is_mistake: bool
+    is_blunder: bool
+
+
+class Comparison:
+    """A decision beside the best one. It may be several moves, such as a look's whole order."""
+
+    def __init__(self, state: State, actions: Sequence[Action]) -> None:
+        self.state = state
+        options = weigh(state)
+        self.best = options[0]
+        last, line = state.copy(), []
+        for action in actions[:-1]:
+            line.append((last.step().name, action))
+            flow.play(last, action)
+        final = next(option for option in (weigh(last) if line else options) if option.action is actions[-1])
+        self.played = replace(final, line=line + final.line, chance=min(final.chance, self.best.chance))
+        self.cost = self.best.chance - self.played.chance
+
+    def is_mistake(self) -> bool:
+        """The cost must be more than the coach's own error, and a look through the next draw must find it too."""
+        if self.cost < MISTAKE:
+            return False
+        if self.best.sight.veiled or self.played.sight.veiled:  # A search would draw the partner's order blindly.
+            return self.cost >= BLUNDER
+        best, played = self._searched([self.best, self.played])
+        return best - played >= max(MISTAKE, _SEARCH_MUST_FIND * min(self.cost, BLUNDER))
+
+    def verdict(self, is_mistake: bool) -> Verdict:
+        flaw, virtue = contrast(Spot(self.state), self.played, self.best)
+        played, best = (
+            Side(name_decision(self.state, option.decision), option.chance, reason)
+            for option, reason in ((self.played, flaw), (self.best, virtue))
+        )
+        return Verdict(played, best, self.cost, is_mistake, is_mistake and self.cost >= BLUNDER)
+
+    def _searched(self, options: list[Option]) -> list[float]:
+        positions = [(option.after, option.sight) for option in options]
+        wins = look_ahead(network_for(self.state.rules), positions, seed=0)[0][:, 0].tolist()
+        return [each.chance if each.chance in (0, 1) else win for each, win in zip(options, wins, strict=True)]
+
+
+def judge(view: View, moves: Sequence[str]) -> Verdict:
+    """For moves not yet played. Only their first decision counts, so nothing is drawn and nothing is given away."""
+    state = state_from_view(check_asked(view))
+    trial, actions, step = state.copy(), [], ""
+    for action in map(parse_move, moves):
+        if actions and (trial.result or not is_one_decision(step, trial.step().name)):
+            break
+        if action not in trial.offered:
+            raise refusal(trial, action)
+        actions.append(action)
+        step = trial.step().name
+        flow.play(trial, action)
+    comparison = Comparison(state, actions)
+    return comparison.verdict(comparison.is_mistake())

@@ -1,0 +1,102 @@
+"""The coach speaks in data: a catalog key and its values, which the terminal and the page each put into words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dreamwalk.engine.actions import Action, Verb
+from dreamwalk.engine.cards import Card
+from dreamwalk.engine.side_cards import PREMONITIONS, SPELLS
+from dreamwalk.engine.state import State
+from dreamwalk.words import Catalog
+
+Value = int | str | list[str]
+_LOOKS = ("prophecy", "order", "foresee", "paradox", "bottom", "seek")
+
+
+@dataclass(frozen=True)
+class Phrase:
+    key: str
+    values: dict[str, Value]
+
+    def say(self, words: Catalog) -> str:
+        return words.say(self.key, **self.values)
+
+
+@dataclass(frozen=True)
+class Named:
+    """A decision as it is shown."""
+
+    moves: list[str]
+    phrases: list[Phrase]
+    picture: str | None  # The card that stands for it.
+
+    def say(self, words: Catalog) -> str:
+        return "; ".join(part.say(words) for part in self.phrases)
+
+
+def phrase(key: str, **values: int | str | Card | Sequence[Card]) -> Phrase:
+    return Phrase(f"coach.{key}", {name: _plain(value) for name, value in values.items()})
+
+
+def percent(chance: float, words: Catalog) -> str:
+    """Only a proof reads 0% or 100%. The page has a twin of this."""
+    rounded = int(100 * chance + 0.5)
+    if rounded in (0, 100) and chance not in (0, 1):
+        return words.say("coach.nearly-all" if rounded else "coach.nearly-none")
+    return words.say("coach.percent", percent=rounded)
+
+
+def _plain(value: int | str | Card | Sequence[Card]) -> Value:
+    if isinstance(value, int | str):
+        return value
+    return value.name if isinstance(value, Card) else [card.name for card in value]
+
+
+def name_decision(state: State, decision: Sequence[tuple[str, Action]]) -> Named:
+    actions = [action for _, action in decision]
+    step, first = decision[0]
+    if step in _LOOKS:
+        phrases = _name_look(state, step, actions)
+    elif step == "keys":
+        phrases = [phrase("move.discard-all", cards=[action.card for action in actions])]
+    else:
+        unpaid = [action for action in actions if action.verb is not Verb.PAY or action is first]
+        phrases = [_name_move(step, action) for action in unpaid]
+    has_card = first.card.name in first.text
+    picture = first.card.name if has_card else state.drawn.name if state.drawn else None
+    return Named([action.text for action in actions], phrases, picture)
+
+
+def _name_move(step: str, action: Action) -> Phrase:
+    verb, card = action.verb, action.card
+    if verb is Verb.CAST:
+        return phrase("move.cast", spell=SPELLS[action.first].name)
+    if verb in (Verb.RESOLVE, Verb.BANISH):
+        return phrase(f"move.{verb.value}", name=PREMONITIONS[action.first].name)
+    if verb is Verb.EXCHANGE:
+        return phrase("move.exchange", first=action.first + 1, second=action.second + 1)
+    if verb is Verb.PASS:
+        return phrase(f"move.pass-{step}")
+    if card.name not in action.text:
+        return phrase(f"move.{action.text.replace(' ', '-')}")
+    if verb is Verb.SWAP:
+        return phrase("move.swap", card=card, other=action.other)
+    # What is left of the spelling is the key: `play shared red-tower-3 left` is `play-shared-left`.
+    return phrase(f"move.{'-'.join(action.text.replace(card.name, '').split())}", card=card)
+
+
+def _name_look(state: State, step: str, actions: list[Action]) -> list[Phrase]:
+    """The whole arrangement, with the cards that the engine lays by itself."""
+    if step == "seek":
+        return [phrase("move.on-top", card=actions[0].card)]
+    rest = state.looking.copy()
+    for action in actions:
+        rest.remove(action.card)
+    gone = [action.card for action in actions if action.verb is Verb.DISCARD]
+    kept = [action.card for action in actions if action.verb is Verb.PUT] + rest.cards()
+    phrases = [phrase("move.discard-all", cards=gone)] if gone else []
+    if step == "paradox":
+        phrases.append(phrase("move.on-top", card=kept.pop(0)))
+    if kept:
+        phrases.append(phrase("move.beneath" if step in ("paradox", "bottom") else "move.order", cards=kept))
+    return phrases

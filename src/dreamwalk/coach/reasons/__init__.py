@@ -1,0 +1,48 @@
+"""Reasons: facts of a position that speak for or against a move, the weightiest first.
+
+The network picks the move, and these only describe it. Each is true of the position as the active seat knows it.
+"""
+
+from collections.abc import Callable, Iterator
+
+from dreamwalk.coach.options import Option
+from dreamwalk.coach.phrases import Phrase, phrase
+from dreamwalk.coach.reasons import doors, dreams, looks, turn
+from dreamwalk.coach.reasons.flaws import flaws
+from dreamwalk.coach.reasons.spot import Spot
+from dreamwalk.engine.state import Result
+
+__all__ = ["Spot", "contrast", "flaws", "virtues"]
+
+_BY_STEP: dict[str, Callable[[Spot, Option], Iterator[Phrase]]] = {
+    "turn": turn.for_turn,
+    "nightmare": dreams.for_nightmare,
+    "tower": dreams.for_tower,
+    "forfeit": dreams.for_lost_door,
+    "happy-dream": dreams.for_happy_dream,
+    "seek": lambda spot, option: dreams.for_sought(spot, option, option.action.card),
+    "resolve": dreams.for_resolve,
+    "keys": dreams.for_keys,
+    "draw": doors.for_draw,
+    "planning": doors.for_planning,
+    "pay": doors.for_payment,
+    **dict.fromkeys(("door", "search"), doors.for_door),
+    **dict.fromkeys(("draft", "swap"), doors.for_trade),
+    **dict.fromkeys(("prophecy", "order", "foresee", "paradox", "bottom"), looks.for_look),
+}
+
+
+def virtues(spot: Spot, option: Option) -> Iterator[Phrase]:
+    if option.after.result is Result.WON:
+        yield phrase("why.wins")
+    elif option.chance == 1:
+        yield phrase("why.certain")
+    yield from _BY_STEP[spot.step](spot, option)
+
+
+def contrast(spot: Spot, played: Option, better: Option) -> tuple[Phrase | None, Phrase | None]:
+    """A flaw of the played move and a virtue of the better one. What holds of both explains nothing."""
+    shared_flaws, shared_virtues = list(flaws(spot, better)), list(virtues(spot, played))
+    flaw = next((each for each in flaws(spot, played) if each not in shared_flaws), None)
+    virtue = next((each for each in virtues(spot, better) if each not in (*shared_virtues, flaw)), None)
+    return flaw, virtue

@@ -1,0 +1,71 @@
+"""What speaks for an arrangement of looked-at cards."""
+
+from collections.abc import Iterator
+
+from dreamwalk.coach.options import Option
+from dreamwalk.coach.phrases import Phrase, phrase
+from dreamwalk.coach.reasons.spot import Spot, continuing
+from dreamwalk.engine.actions import Verb
+from dreamwalk.engine.cards import CHAMBERS, COLORS, DOOR_OF, HAND_CARDS, HAPPY_DREAM, KEY_OF, KEYS, NIGHTMARE, Card
+from dreamwalk.engine.doors import refusal
+
+
+def arranged(spot: Spot, option: Option) -> tuple[list[Card], list[Card]]:
+    """The cards that the decision discards, and those that it lays on top, the first first."""
+    actions, rest = [action for _, action in option.decision], spot.state.looking.copy()
+    for action in actions:
+        rest.remove(action.card)
+    gone = [action.card for action in actions if action.verb is Verb.DISCARD]
+    kept = [action.card for action in actions if action.verb is Verb.PUT] + rest.cards()
+    if spot.step in ("paradox", "bottom"):
+        return gone, kept[: spot.step == "paradox"]
+    return gone, spot.top[: spot.state.placed] + kept
+
+
+def for_look(spot: Spot, option: Option) -> Iterator[Phrase]:
+    if spot.step == "bottom":
+        return
+    (gone, top), labyrinth = arranged(spot, option), spot.player.labyrinth
+    door = spot.gained(option)
+    if door in top and door and any(action.verb is Verb.UNLOCK for action in option.actions):
+        yield phrase("why.key-opens", card=KEY_OF[door.color], door=door)
+    yield from _key_then_door(spot, top)
+    yield from _nightmares(spot, option, gone, top)
+    drawn = next((card for card in top if card.bit & HAND_CARDS), None)
+    if drawn and top[0] is drawn:
+        if not spot.ready_run(spot.hand, labyrinth) and (run := spot.ready_run([*spot.hand, drawn], labyrinth)):
+            yield phrase("why.brings-run", card=drawn, door=DOOR_OF[run[0].color])
+        elif spot.run and drawn.bit & continuing(labyrinth):
+            yield phrase("why.brings-next", card=drawn, color=COLORS[drawn.color])
+        elif drawn.bit & KEYS and spot.nightmares:
+            yield phrase("why.brings-key", card=drawn, count=spot.nightmares)
+    elif top[:1] == [HAPPY_DREAM]:
+        yield phrase("why.brings-dream")
+    for card in gone[:1]:
+        if card.bit & CHAMBERS and spot.is_done(card.color):
+            yield phrase("why.discards-done", card=card, door=DOOR_OF[card.color])
+
+
+def _key_then_door(spot: Spot, top: list[Card]) -> Iterator[Phrase]:
+    for place, card in enumerate(top[1:], 1):
+        is_door = card in DOOR_OF and not refusal(spot.state, card)
+        # A Door that goes to Limbo on the way would shuffle the deck.
+        is_reached = all(earlier.bit & HAND_CARDS for earlier in top[:place])
+        if is_door and is_reached and KEY_OF[card.color] in top[:place] and not spot.state.limbo.size:
+            yield phrase("why.key-first", card=KEY_OF[card.color], door=card)
+
+
+def _nightmares(spot: Spot, option: Option, gone: list[Card], top: list[Card]) -> Iterator[Phrase]:
+    seen, after = spot.state.looking.count(NIGHTMARE), option.after
+    if NIGHTMARE in gone:
+        yield phrase(
+            "why.discards-nightmare", count=gone.count(NIGHTMARE), left=spot.nightmares + seen - gone.count(NIGHTMARE)
+        )
+    if spot.step == "paradox" and seen and NIGHTMARE not in top:
+        yield phrase("why.nightmare-beneath", count=seen)
+    if NIGHTMARE in top[1:] and top[0] is not NIGHTMARE and after.drawn is not NIGHTMARE:
+        is_shuffled = not after.deck.top and after.step().name == "turn" and after.result is None
+        if is_shuffled and top[0] in DOOR_OF and after.deck.bag.has(top[0]):
+            yield phrase("why.shuffles-away", door=top[0])
+        elif not is_shuffled:
+            yield phrase("why.nightmare-late", count=top.index(NIGHTMARE))

@@ -1,0 +1,39 @@
+"""What a review needs from a record's text: each move's line, and which moves the table made for the player."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from dreamwalk.game import Game
+from dreamwalk.moves import CHANCE_VERBS, parse_move
+from dreamwalk.record import _decode, _meaningful_lines, format_record, parse_record
+
+TABLE_MARK = "by the table"
+
+
+@dataclass(frozen=True)
+class Marked:
+    """Moves are known by their place in `Game._lines()`, which holds the chance lines that a text may leave out."""
+
+    game: Game
+    text_lines: dict[int, int]  # Each decision's line in the text, from 1.
+    table_made: set[int]
+
+
+def marked_text(game: Game, table_made: Collection[int]) -> str:
+    """The game's record, with a comment on each decision that the table made."""
+    marked = {place for place in _decisions(game) if place in table_made}
+    lines = [f"{move}  # {TABLE_MARK}" if place in marked else move for place, move in enumerate(game._lines())]
+    return format_record(game.rules, parse_record(game.to_text()).seed, lines)
+
+
+def read_marked(data: str | bytes) -> Marked:
+    game = Game.from_text(data)
+    written = [line for line, move in parse_record(data).moves if parse_move(move).verb not in CHANCE_VERBS]
+    text_lines = dict(zip(_decisions(game), written, strict=True))
+    with_comments = dict(_meaningful_lines(_decode(data).replace("#", " ")))
+    marked = {place for place, line in text_lines.items() if TABLE_MARK in with_comments[line].casefold()}
+    return Marked(game, text_lines, marked)
+
+
+def _decisions(game: Game) -> list[int]:
+    return [place for place, action in enumerate(game._played) if action.verb not in CHANCE_VERBS]
