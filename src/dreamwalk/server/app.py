@@ -6,11 +6,21 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
-from dreamwalk.server import player_routes, public_routes, socket_route, table_routes
+from dreamwalk.server import (
+    coach_routes,
+    data_routes,
+    learning_routes,
+    player_routes,
+    public_routes,
+    socket_route,
+    table_routes,
+)
 from dreamwalk.server.errors import HANDLED, answer_error
 from dreamwalk.server.gate import Gate
 from dreamwalk.server.house import House
 from dreamwalk.server.site import create_site
+
+_ROUTES = (table_routes, public_routes, player_routes, socket_route, coach_routes, learning_routes, data_routes)
 
 
 def create_app(house: House) -> ASGIApp:
@@ -24,6 +34,6 @@ def create_app(house: House) -> ASGIApp:
     api.state.house = house
     for kind in HANDLED:
         api.add_exception_handler(kind, answer_error)
-    for module in (table_routes, public_routes, player_routes, socket_route):
+    for module in _ROUTES:
         api.include_router(module.router)
     return Gate(api, create_site(), house.address, house.limits)

@@ -16,7 +16,7 @@ _CODES = {
     405: "wrong-method",
     408: "too-slow",
     409: "stale has-games seat-taken",
-    413: "too-large",
+    413: "too-large archive-too-large",
     415: "wrong-type",
     423: "database-locked",
     424: "disk-full disk-failed database-damaged database-unwritable game-damaged",

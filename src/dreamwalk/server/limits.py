@@ -30,6 +30,7 @@ class Allowance:
 REQUESTS = Allowance("too-fast", 200, 1 / 20)
 FILES = Allowance("too-fast", 2_000, 1 / 100)
 GAMES = Allowance("too-many-games", 60, 60)
+ARCHIVES = Allowance("too-fast", 10, 300)
 PLAYERS = Allowance("too-many-players", 20, 180)
 
 

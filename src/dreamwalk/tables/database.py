@@ -1,7 +1,7 @@
 """The SQLite file: opening it safely, migrating it, and naming what went wrong."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
@@ -73,6 +73,10 @@ class Database:
         """Gives the number of the last row inserted."""
         with naming_trouble():
             return self._connection.execute(sql, values).lastrowid or 0
+
+    def run_for_each(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with naming_trouble():
+            self._connection.executemany(sql, rows)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

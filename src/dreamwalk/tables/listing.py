@@ -6,7 +6,7 @@ import sqlite3
 from dreamwalk.tables.database import Database
 from dreamwalk.tables.players import Player
 from dreamwalk.tables.refusal import Refusal
-from dreamwalk.tables.table import Holder, Mode, result_of
+from dreamwalk.tables.table import IS_LISTED, Holder, Mode, result_of
 
 MAX_PAGE = 200
 _STATUS = {None: "1", "running": "ending IS NULL", "over": "ending IS NOT NULL"}
@@ -22,7 +22,7 @@ def list_games(
     rows = database.rows(
         "SELECT games.*, own.seat, other.holder, other.name FROM seats own JOIN games ON number = own.game"
         " LEFT JOIN seats other ON other.game = own.game AND other.seat != own.seat"
-        f" WHERE own.player = ? AND (own.seat = 0 OR mode != 'device') AND {_STATUS[status]}"
+        f" WHERE own.player = ? AND (own.seat = 0 OR mode != 'device') AND {_STATUS[status]} AND {IS_LISTED}"
         " AND (played, id) < (?, ?) ORDER BY played DESC, id DESC LIMIT ?",
         *(player.id, *_position(before), limit + 1),
     )
@@ -41,7 +41,7 @@ def _position(cursor: str | None) -> tuple[float, str]:
 def _summary(row: sqlite3.Row) -> dict[str, object]:
     is_running = row["ending"] is None
     return {
-        **{name: row[name] for name in ("id", "version", "rules", "mode", "kind", "ending", "turn")},
+        **{name: row[name] for name in ("id", "version", "rules", "mode", "kind", "tag", "ending", "turn")},
         "result": result_of(row["ending"]),
         "aided": row["aided"].split(),
         "doors": row["doors"].split(),

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from dreamwalk.tables.database import Database
 from dreamwalk.tables.keys import digest, new_code, new_secret
 from dreamwalk.tables.refusal import Refusal
+from dreamwalk.tables.table import IS_LISTED, ORIGIN_LENGTH
 
 DEVICE_CODE_SECONDS = 600
 MAX_NAME_LENGTH = 24
@@ -45,7 +46,8 @@ class Players:
         self._database.run("UPDATE players SET name = ? WHERE id = ?", name, player.id)
 
     def count_games(self, player: Player) -> int:
-        return int(self._database.rows("SELECT count(DISTINCT game) FROM seats WHERE player = ?", player.id)[0][0])
+        sql = f"SELECT count(DISTINCT game) FROM seats JOIN games ON number = game WHERE player = ? AND {IS_LISTED}"
+        return int(self._database.rows(sql, player.id)[0][0])
 
     def owner_code(self, *, revoke_others: bool) -> str:
         """A code for whoever can read the terminal. It may be used again, until the next start revokes it."""
@@ -72,9 +74,9 @@ class Players:
             if row is None or player is None:
                 raise Refusal("bad-code")
             is_for_device = row["expires"] is not None
-            if visitor is not None and visitor != player and self.count_games(visitor):
+            if visitor is not None and visitor != player:
                 # Anyone can send a device link, so it must not take a player's games unasked.
-                if bring is None and is_for_device:
+                if bring is None and is_for_device and self._has_played(visitor):
                     raise Refusal("has-games")
                 if bring is not False:
                     self._hand_over(visitor, player)
@@ -82,13 +84,21 @@ class Players:
                 self._database.run("DELETE FROM codes WHERE digest = ?", digest(code))
             return player, self._new_key(player)
 
+    def _has_played(self, player: Player) -> bool:
+        return bool(self.count_games(player) or self._database.row("SELECT 1 FROM results WHERE player = ?", player.id))
+
     def _hand_over(self, giver: Player, taker: Player) -> None:
-        # A game that the two play together stays as it is: nobody may hold both hidden hands.
-        self._database.run(
-            "UPDATE seats SET player = ? WHERE player = ? AND game NOT IN (SELECT game FROM seats WHERE player = ?)",
-            *(taker.id, giver.id, taker.id),
-        )
-        self._database.run("UPDATE OR IGNORE results SET player = ? WHERE player = ?", taker.id, giver.id)
+        # A game that both have stays as it is: it counts once, and nobody may hold both hidden hands.
+        games = f"substr(id, 1, {ORIGIN_LENGTH}) FROM games"
+        results = f"substr(game_id, 1, {ORIGIN_LENGTH})"
+        for change in (
+            f"seats SET player = ?1 WHERE player = ?2 AND (SELECT {games} WHERE number = game)"
+            f" NOT IN (SELECT {games} JOIN seats ON game = number WHERE player = ?1)",
+            "results SET player = ?1 WHERE player = ?2"
+            f" AND {results} NOT IN (SELECT {results} FROM results WHERE player = ?1)",
+            "OR IGNORE lessons SET player = ?1 WHERE player = ?2",
+        ):
+            self._database.run(f"UPDATE {change}", taker.id, giver.id)
 
     def _find(self, condition: str, *values: object) -> Player | None:
         row = self._database.row(f"SELECT * FROM players WHERE {condition}", *values)

@@ -17,6 +17,7 @@ class Shelf:
 
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.on_stored: Callable[[Table], None] = lambda _: None  # Told of each new or changed table.
         self._tables: OrderedDict[str, Table] = OrderedDict()
 
     def get(self, table_id: str, is_theirs: Callable[[Seat], bool] = lambda _: True) -> Table:
@@ -33,6 +34,7 @@ class Shelf:
         with self.database.transaction():
             store.insert(self.database, table)
         self._keep(table)
+        self.on_stored(table)
         return table
 
     @contextmanager
@@ -48,6 +50,7 @@ class Shelf:
         except BaseException:
             self.forget(table.id)
             raise
+        self.on_stored(table)
 
     def remove(self, table_id: str) -> None:
         self.forget(table_id)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from dreamwalk import Game
 from dreamwalk.tables.facts import facts_of
+from dreamwalk.tables.lessons import lesson_progress
 from dreamwalk.tables.log import Log, partners_last_turn, told
 from dreamwalk.tables.play import Change, can_undo
 from dreamwalk.tables.refusal import Refusal
@@ -82,6 +83,8 @@ def _frame(table: Table, viewer: Viewer, seat: int | None, change: Change, prese
         "version": table.version,
         "mode": table.mode,
         "kind": table.kind,
+        "tag": table.tag,
+        "lesson": lesson_progress(table),
         "rules": table.game.rules,
         "seat": active if seat is None else seat,
         "view": None,

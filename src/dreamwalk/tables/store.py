@@ -2,24 +2,36 @@
 
 import sqlite3
 import time
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from dreamwalk import DreamwalkError, Game
 from dreamwalk.record import format_record
 from dreamwalk.tables.database import Database
 from dreamwalk.tables.refusal import Refusal
-from dreamwalk.tables.table import Holder, Mode, Seat, Table
+from dreamwalk.tables.table import UNLISTED_KINDS, Holder, Mode, Seat, Table
+
+StoredGesture = tuple[int, str, int]  # The seat, the lines, and how many of them were made by hand.
+
+
+class Standing(NamedTuple):
+    """What follows from the gestures, and is stored so that a list needs no replay."""
+
+    ending: str | None
+    turn: int
+    doors: str
+    to_move: int
 
 
 def load(database: Database, table_id: str) -> Table | None:
     row = database.row("SELECT * FROM games WHERE id = ?", table_id)
     if row is None:
         return None
-    stored = database.rows("SELECT * FROM gestures WHERE game = ? ORDER BY number", row["number"])
-    pieces = [gesture["lines"].splitlines() for gesture in stored]
+    gestures = load_gestures(database, row["number"])
     table = Table(
         id=table_id,
-        game=_replay(row, [line for piece in pieces for line in piece]),
+        game=replay(row["rules"], row["seed"], row["seed_is_late"], gestures),
         seed_is_late=bool(row["seed_is_late"]),
         mode=Mode(row["mode"]),
         kind=row["kind"],
@@ -32,18 +44,28 @@ def load(database: Database, table_id: str) -> Table | None:
         gave_up=bool(row["gave_up"]),
         undo_asked_by=row["undo_asked_by"],
     )
-    bounds = pairwise(accumulate(map(len, pieces), initial=0))
-    table.add_gestures(
-        (gesture["seat"], start + gesture["by_hand"], end) for gesture, (start, end) in zip(stored, bounds, strict=True)
-    )
+    add_gestures(table, gestures)
     return table
 
 
-def _replay(row: sqlite3.Row, lines: list[str]) -> Game:
+def load_gestures(database: Database, game: int) -> list[StoredGesture]:
+    rows = database.rows("SELECT seat, lines, by_hand FROM gestures WHERE game = ? ORDER BY number", game)
+    return [(seat, lines, by_hand) for seat, lines, by_hand in rows]
+
+
+def add_gestures(table: Table, gestures: Sequence[StoredGesture]) -> None:
+    bounds = pairwise(accumulate((len(lines.splitlines()) for _, lines, _ in gestures), initial=0))
+    table.add_gestures(
+        (seat, start + by_hand, end) for (seat, _, by_hand), (start, end) in zip(gestures, bounds, strict=True)
+    )
+
+
+def replay(rules: str, seed: int, seed_is_late: bool, gestures: Sequence[StoredGesture]) -> Game:
+    lines = [line for _, text, _ in gestures for line in text.splitlines()]
     try:
-        game = Game.from_text(format_record(row["rules"], None if row["seed_is_late"] else row["seed"], lines))
-        if row["seed_is_late"]:
-            game = game._with_seed(row["seed"])
+        game = Game.from_text(format_record(rules, None if seed_is_late else seed, lines))
+        if seed_is_late:
+            game = game._with_seed(seed)
     except DreamwalkError as error:  # Its message could name a hidden card.
         raise Refusal("game-damaged") from error
     if game._lines() != lines:
@@ -82,20 +104,24 @@ def save_seats(database: Database, table: Table) -> None:
 def save(database: Database, table: Table, gestures_stored: int) -> None:
     """Write what has changed since the table had that many gestures. A result is stored with its deciding move."""
     _save_gestures(database, table, gestures_stored)
-    game, ending, now = table.game, table.ending, time.time()
-    doors = [color for _, color in table.gestures[-1].doors]
+    standing, now = standing_of(table), time.time()
     database.run(
         "UPDATE games SET version = ?, aided = ?, gave_up = ?, undo_asked_by = ?, played = ?,"
         " ending = ?, turn = ?, doors = ?, to_move = ? WHERE number = ?",
         *(table.version, " ".join(table.aided), table.gave_up, table.undo_asked_by, now),
-        *(ending, game.turns + (game.step == "turn"), " ".join(doors), game.seat, table.number),
+        *(*standing, table.number),
     )
-    if ending is not None:
+    if standing.ending is not None and table.kind not in UNLISTED_KINDS:
         database.run(
             "INSERT OR IGNORE INTO results SELECT player, id, rules, mode, kind, tag, ending, aided, ?, ?, started, ?"
             " FROM games JOIN seats ON game = number WHERE number = ? AND player IS NOT NULL",
-            *(game.turns, len(doors), now, table.number),
+            *(table.game.turns, len(table.gestures[-1].doors), now, table.number),
         )
+
+
+def standing_of(table: Table) -> Standing:
+    game, doors = table.game, " ".join(color for _, color in table.gestures[-1].doors)
+    return Standing(table.ending, game.turns + (game.step == "turn"), doors, game.seat)
 
 
 def _save_gestures(database: Database, table: Table, stored: int) -> None:

@@ -9,6 +9,13 @@ from dreamwalk.rules import parse_rules
 
 GainedDoors = tuple[tuple[int, str], ...]  # Holder and color, in the order gained.
 
+PRACTICE_KINDS = ("practice", "puzzle", "expert")
+# Tables of these kinds have no result, and are in no list of games and no archive.
+UNLISTED_KINDS = (*PRACTICE_KINDS, "lesson")
+IS_LISTED = f"kind NOT IN {UNLISTED_KINDS}"
+# This much of an id names a game on every machine. A copy that an archive brings beside the original has more.
+ORIGIN_LENGTH = 16
+
 
 class Mode(StrEnum):
     SOLO = "solo"

@@ -13,6 +13,8 @@ export const ROUTES = [
   { name: "game", path: "/game/:id", load: loadTable },
   { name: "replay", path: "/game/:id/replay", load: loadTable },
   { name: "invite", path: "/game/:id/invite", load: () => import("./screens/invite.js") },
+  { name: "review", path: "/game/:id/review", load: () => import("./coach/review.js") },
+  { name: "practice", path: "/practice", load: () => import("./coach/practice.js") },
   { name: "not-found", path: "*", load: () => import("./screens/trouble.js") },
 ];
 

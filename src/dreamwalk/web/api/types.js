@@ -47,6 +47,8 @@
  * @property {string} rules
  * @property {Mode} mode
  * @property {string} kind
+ * @property {string} tag
+ * @property {{name: string, step: string | null, number: number, steps: number, moves: string[]} | null} lesson
  * @property {number} seat
  * @property {View | null} view
  * @property {Facts | null} facts

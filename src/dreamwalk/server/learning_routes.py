@@ -1,0 +1,113 @@
+"""The page's routes for lessons, the daily dream, the journey, difficulty and statistics."""
+
+import asyncio
+import secrets
+
+from fastapi import APIRouter, Request
+from starlette.responses import JSONResponse, Response
+
+from dreamwalk.rules import MAX_SEED, parse_rules
+from dreamwalk.server.limits import GAMES
+from dreamwalk.server.reading import Body, client_of, read_json
+from dreamwalk.server.table_routes import NewTable
+from dreamwalk.server.visit import PREFIX, Visit
+from dreamwalk.tables import daily, journey, lessons, seating, statistics, winnable
+from dreamwalk.tables.depth import depth_of
+from dreamwalk.tables.play import Change
+from dreamwalk.tables.refusal import Refusal
+from dreamwalk.tables.table import Mode, Table
+
+MOST_DEALS_TRIED = 60
+
+router = APIRouter(prefix=PREFIX)
+
+
+class NewLesson(Body):
+    lesson: str
+
+
+class NewDaily(Body):
+    day: str
+    today: str
+
+
+class NewDream(Body):
+    dream: str
+
+
+@router.get("/lessons")
+async def list_lessons(request: Request) -> Response:
+    visit = Visit(request)
+    return JSONResponse({"lessons": lessons.overview(visit.shelf, visit.player)})
+
+
+@router.post("/lessons")
+async def start_lesson(request: Request) -> Response:
+    visit, body = _starting(request), await read_json(request, NewLesson)
+    return _sit_down(visit, lessons.start(visit.shelf, visit.player, body.lesson))
+
+
+@router.get("/daily")
+async def calendar(request: Request) -> Response:
+    visit, today = Visit(request), daily.parse_day(request.query_params.get("today"), "today")
+    return JSONResponse(daily.calendar(visit.house.database, visit.player, today))
+
+
+@router.post("/daily")
+async def start_daily(request: Request) -> Response:
+    visit, body = _starting(request), await read_json(request, NewDaily)
+    day, today = daily.parse_day(body.day, "day"), daily.parse_day(body.today, "today")
+    return _sit_down(visit, daily.start(visit.shelf, visit.player, day, today))
+
+
+@router.get("/journey")
+async def journey_map(request: Request) -> Response:
+    visit = Visit(request)
+    return JSONResponse(journey.overview(visit.house.database, visit.player))
+
+
+@router.post("/journey")
+async def start_dream(request: Request) -> Response:
+    visit, body = _starting(request), await read_json(request, NewDream)
+    return _sit_down(visit, visit.shelf.add(journey.new_table(visit.player, body.dream)))
+
+
+@router.get("/difficulty")
+async def difficulty(request: Request) -> Response:
+    return JSONResponse(depth_of(request.query_params.get("rules", "base")))
+
+
+@router.post("/winnable")
+async def start_winnable(request: Request) -> Response:
+    visit, body = _starting(request), await read_json(request, NewTable)
+    if body.seed is not None:
+        raise Refusal("field-unknown", field="'seed'")
+    for _ in range(MOST_DEALS_TRIED):
+        seed = secrets.randbelow(MAX_SEED + 1)
+        table = seating.for_player(visit.player, body.rules, seed, body.mode, body.names)
+        # One game a call, so that a computer partner or the coach waits no longer than that.
+        loop, worker = asyncio.get_running_loop(), visit.house.worker
+        if await loop.run_in_executor(worker, winnable.expert_wins, table.game.rules, seed):
+            table.aided = ("winnable",)
+            if table.mode is not Mode.SOLO and body.names:
+                visit.house.players.remember_name(visit.player, table.seats[0].name)
+            return _sit_down(visit, visit.shelf.add(table))
+    raise Refusal("none-winnable", count=MOST_DEALS_TRIED)
+
+
+@router.get("/statistics")
+async def show_statistics(request: Request) -> Response:
+    visit, query = Visit(request), request.query_params
+    database, rules = visit.house.database, str(parse_rules(query["rules"])) if query.get("rules") else None
+    figures = statistics.figures(database, visit.player, rules, query.get("aided") == "1")
+    return JSONResponse({"sets": statistics.rule_sets(database, visit.player), **figures})
+
+
+def _starting(request: Request) -> Visit:
+    visit = Visit(request)
+    visit.house.limits.spend(GAMES, client_of(request))
+    return visit
+
+
+def _sit_down(visit: Visit, table: Table) -> Response:
+    return visit.show(table, Change(), 201)
