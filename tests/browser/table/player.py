@@ -1,11 +1,13 @@
 """Plays gestures on the screen as a person would: by mouse, by finger or by keyboard."""
 
 import json
+import re
 from pathlib import Path
 
-from tests.browser.harness import ask, deal, move
+from tests.browser.harness import ask, deal, go, move
 
 GAMES = json.loads(Path(__file__).with_name("games.json").read_text("utf-8"))
+GAMES_FOR_TWO = json.loads(Path(__file__).with_name("games_for_two.json").read_text("utf-8"))
 LOOKS = {"prophecy", "order", "foresee", "paradox", "bottom"}
 OPTIONS = {"door", "nightmare", "happy-dream", "resolve"}
 MOST_TABS = 60
@@ -13,7 +15,7 @@ MOST_TABS = 60
 
 def gestures(name):
     """A stored game's gestures, each as its step and its moves."""
-    lines = (line.split(": ") for line in GAMES[name]["gestures"])
+    lines = (line.split(": ") for line in (GAMES | GAMES_FOR_TWO)[name]["gestures"])
     return [(step, moves.split(", ")) for step, moves in lines]
 
 
@@ -37,9 +39,15 @@ def find(step, first_move, among):
     return name, at
 
 
-def go(page, path):
-    """Changes screen without loading the page again."""
-    page.evaluate("async (path) => (await import('/static/core/router.js')).navigate(path)", path)
+def slot_of(card):
+    """The hand slot of a card as a move names it."""
+    *shared, name = card.split()
+    return f'.hand-slot[data-held="{name}"]' + ("[data-shared]" if shared else ":not([data-shared])")
+
+
+def parts_of(move):
+    """A turn's move as its verb, its card, and the end of the Tower row if it names one."""
+    return re.fullmatch(r"(\w+) (.+?)(?: (left|right))?", move).groups()
 
 
 class Player:
@@ -100,6 +108,10 @@ class Player:
             self.cast(subject, by_hand=len(moves) == 1)
         elif step == "turn":
             self.act(moves[0])
+        elif verb == "swap":
+            own, shared = subject.split()
+            self.press(slot_of(own))
+            self.press(slot_of(f"shared {shared}"))
         elif step in LOOKS:
             self.arrange(step, moves)
         else:
@@ -107,7 +119,7 @@ class Player:
             self.press(f'.actions [data-moves="{", ".join(moves)}"]')
 
     def act(self, move):
-        self.press(f'.hand-slot[data-held="{move.split()[1]}"]')
+        self.press(slot_of(parts_of(move)[1]))
         self.press(f'.actions [data-moves="{move}"]')
 
     def choose(self, step, moves):
@@ -116,8 +128,9 @@ class Player:
             if self.page.locator(f'[data-way="{moves[0]}"]').count():
                 self.press(f'[data-way="{moves[0]}"]')
         elif moves != ["pay auto"]:
-            for item in (word for spelling in moves for word in spelling.split()[1:]):
-                self.press(f'.pick-item[data-item="{item}"]')
+            subjects = [spelling.partition(" ")[2] for spelling in moves]
+            for item in subjects[0].split() if step == "planning" else filter(None, subjects):
+                self.press(f':is(.pick-item, .pool-slot)[data-item="{item}"]')
 
     def cast(self, spell, by_hand):
         self.press(".spells-list:visible, .actions [data-key=spells]")
@@ -164,9 +177,9 @@ class TouchPlayer(Player):
         self.page.locator(selector).first.tap()
 
     def act(self, move):
-        verb, card, *end = move.split()
-        x, y = self.middle(f'.hand-slot[data-held="{card}"]')
-        sideways = {"left": -20, "right": 20}[end[0]] if end else 0
+        verb, card, end = parts_of(move)
+        x, y = self.middle(slot_of(card))
+        sideways = {"left": -20, "right": 20, None: 0}[end]
         self.drag((x, y), (x + sideways, y + (-70 if verb == "play" else 60)))
 
     def drag(self, start, end):
@@ -198,7 +211,7 @@ class KeyboardPlayer(Player):
         raise AssertionError(f"Tab never reaches {selector}")
 
     def act(self, move):
-        verb, card, *end = move.split()
-        self.page.keyboard.press(str(self.hand().index(card) + 1))
+        verb, card, end = parts_of(move)
+        self.page.keyboard.press(str(int(self.each(slot_of(card), "data-slot")[0]) + 1))
         two_ends = end and self.page.locator(".actions [data-key=left]").count()
-        self.page.keyboard.press(end[0][0] if two_ends else verb[0])
+        self.page.keyboard.press(end[0] if two_ends else verb[0])

@@ -1,5 +1,8 @@
 /** What the coach and the lessons may add to the table. The table knows nothing else of them. */
 
+import { recap, undoConsent } from "./together/company.js";
+import { isForTwo } from "./together/seats.js";
+
 /** @import {Child} from "../core/dom.js" */
 /** @import {openMenu} from "../ui/sheet.js" */
 /** @import {Action, Desk, Question} from "./types.js" */
@@ -17,6 +20,8 @@
  * @property {(moves: string[]) => boolean} [pauses] True stops this gesture before a draw if a spell can be cast.
  * @property {(usual: Ending) => Ending} [ending]
  * @property {() => Parameters<typeof openMenu>[1]} [menu]
+ * @property {("replay" | "share" | "export" | "give-up")[]} [hides] What the menu leaves out.
+ * @property {(error: import("../api/http.js").ApiError) => boolean} [refused] True if it tells the player itself.
  *
  * @typedef {{text: string, note?: string, art?: () => Child, actions?: Action[]}} Speech
  * @typedef {{text: string, best?: boolean, share?: number, spoken?: string}} Label `share`, 0 to 1, draws a meter.
@@ -33,7 +38,8 @@ const MODULES = [
 /** @param {Desk} desk */
 export async function loadAddons(desk) {
   const loaded = await Promise.all(MODULES.map(async (load) => (await load()).addon(desk)));
-  return loaded.filter((addon) => addon !== null);
+  const added = loaded.filter((addon) => addon !== null);
+  return isForTwo(desk.table) ? [undoConsent(desk), ...added, recap(desk)] : added;
 }
 
 /**

@@ -1,8 +1,11 @@
 /** What lies where on the screen: a view, plus the order and the slots that only the eye cares about. */
 
 /** @import {Board, GameEvent, Table} from "./types.js" */
+/** @typedef {(string | null)[]} Slots */
 
 const HAND_SLOTS = 5;
+const OWN_SLOTS_FOR_TWO = 3;
+const POOL_SLOTS = 8;
 const DECK_PLACES = ["deck", "top", "bottom"];
 
 /** @param {string | undefined} place */
@@ -12,14 +15,25 @@ export function isDeck(place) {
 
 /**
  * @param {Table} table
- * @param {{hand: (string | null)[], discard: string[]}} before Cards stay where they were in these.
+ * @param {Partial<Board>} before Cards stay where they were in this.
  * @returns {Board}
  */
-export function boardOf({ view, facts }, before) {
+export function boardOf({ view, facts, seat, seats }, { hand = [], partner = [], pool = [], discard = [] }) {
+  const ownSlots = seats.length > 1 ? OWN_SLOTS_FOR_TWO : HAND_SLOTS;
+  const drafting = view.step === "draft";
+  const wall = facts.wall.map((slot) => ({ ...slot }));
+  if (!facts.spells.length) wall.sort((one, other) => Number(other.seat === seat) - Number(one.seat === seat));
   return {
-    hand: inSlots(before.hand, view.hand, HAND_SLOTS),
+    seat,
+    ownSlots,
+    hand: [
+      ...inSlots(hand, view.hand, ownSlots),
+      ...inSlots(hand.slice(ownSlots), drafting ? [] : view.shared, HAND_SLOTS - ownSlots),
+    ],
+    partner: inSlots(partner, partnersCards(view), OWN_SLOTS_FOR_TWO),
+    pool: inSlots(pool, drafting ? view.shared : [], POOL_SLOTS),
     labyrinths: view.labyrinths.map((cards) => [...cards]),
-    wall: facts.wall.map((slot) => ({ ...slot })),
+    wall,
     towers: [...view.towers],
     premonitions: [...view.premonitions],
     deck: view.deck,
@@ -27,7 +41,7 @@ export function boardOf({ view, facts }, before) {
     bottom: [...view.bottom],
     drawn: view.drawn ? [view.drawn] : [],
     looking: [...view.looking],
-    discard: inOrder(before.discard, view.discard),
+    discard: inOrder(discard, view.discard),
     limbo: [...view.limbo],
     removed: [...view.removed],
   };
@@ -39,95 +53,74 @@ export function boardOf({ view, facts }, before) {
  * @returns {Board}
  */
 export function undealt(board) {
-  return { ...board, hand: board.hand.map(() => null), deck: board.deck + board.hand.filter(Boolean).length };
+  const { hand, pool, deck } = board;
+  const dealt = [...hand, ...pool].filter(Boolean).length;
+  return { ...board, hand: hand.map(() => null), pool: pool.map(() => null), deck: deck + dealt };
 }
 
 /**
- * Takes an event's card from its source.
+ * The same cards in the same slots, from the other seat.
  * @param {Board} board
+ * @returns {Board}
+ */
+export function turnedRound(board) {
+  const { hand, partner, ownSlots } = board;
+  return { ...board, hand: [...partner, ...hand.slice(ownSlots)], partner: hand.slice(0, ownSlots) };
+}
+
+/**
+ * A hand card as moves name it.
+ * @param {Board} board
+ * @param {number} at
+ */
+export function spelledAt({ hand, ownSlots }, at) {
+  return hand[at] && (at < ownSlots ? hand[at] : `shared ${hand[at]}`);
+}
+
+/**
+ * What the server says of the card in a hand slot.
+ * @param {{table: Table, board: Board}} scene
+ * @param {number} at
+ */
+export function heldAt({ table, board }, at) {
+  return table.facts.hand.find(({ card, shared }) => card === board.hand[at] && shared === at >= board.ownSlots);
+}
+
+/**
+ * The screen has two places more than the engine: the partner's cards, and the draft's pool.
  * @param {GameEvent} event
- * @param {number} [favored] The hand slot to take from, if it holds that card.
- * @returns {number} Where in the source it lay.
+ * @param {number} seat Whose hand lies at the bottom.
+ * @returns {GameEvent}
  */
-export function lift(board, { card = "", source, owner = 0 }, favored = -1) {
-  if (isDeck(source)) board.deck -= 1;
-  switch (source) {
-    case "hand":
-    case "looking": {
-      const slots = board[source];
-      const at = source === "hand" && slots[favored] === card ? favored : slots.indexOf(card);
-      if (at >= 0) slots[at] = null;
-      return at;
-    }
-    case "doors":
-      return setLight(board, card, false);
-    case "labyrinth":
-      return takeOut(board.labyrinths[owner], board.labyrinths[owner].length - 1);
-    case "top":
-      return takeOut(board.top, board.top.indexOf(card));
-    case "bottom":
-    case "towers":
-    case "drawn":
-    case "discard":
-    case "limbo":
-    case "removed":
-      return takeOut(board[source], board[source].lastIndexOf(card));
-    default:
-      return -1;
-  }
+export function onScreen(event, seat) {
+  const placed = (/** @type {string | undefined} */ place) => {
+    if (place === "hand" && event.owner !== seat) return "partner";
+    return place === "shared" && event.turn === 0 ? "pool" : place;
+  };
+  return { ...event, source: placed(event.source), target: placed(event.target) };
 }
 
 /**
- * Lays an event's card on its target.
- * @param {Board} board
- * @param {GameEvent} event
- * @param {number} nth How many cards of the same batch were laid before it.
- * @returns {number} Where in the target it lies.
+ * The engine has no event for the pool's last cards becoming the shared ones, since there they never move.
+ * @param {Table} earlier
+ * @param {Table} later
+ * @returns {GameEvent[]}
  */
-export function lay(board, { card = "", target, name, owner = 0 }, nth) {
-  if (isDeck(target)) board.deck += 1;
-  switch (target) {
-    case "hand": {
-      const at = board.hand.indexOf(null);
-      if (at >= 0) board.hand[at] = card;
-      return at;
-    }
-    case "looking":
-      if (!board.looking.some(Boolean)) board.looking = [];
-      return board.looking.push(card) - 1;
-    case "doors":
-      return setLight(board, card, true);
-    case "labyrinth":
-      return board.labyrinths[owner].push(card) - 1;
-    case "top":
-      return putIn(board.top, nth, card);
-    case "towers":
-      return putIn(board.towers, name === "left" ? 0 : board.towers.length, card);
-    case "bottom":
-    case "drawn":
-    case "discard":
-    case "limbo":
-    case "removed":
-      return board[target].push(card) - 1;
-    default:
-      return -1;
-  }
+export function leftovers(earlier, later) {
+  if (earlier.view.step !== "draft" || later.view.step === "draft") return [];
+  return later.view.shared.map((card) => ({ kind: "card", seat: 0, turn: 1, card, source: "pool", target: "shared" }));
 }
 
 /**
- * @param {Board} board
- * @param {string} door
- * @param {boolean} lit
+ * Hidden cards that were seen on their way into the partner's hand stay face up.
+ * @param {Table["view"]} view
  */
-function setLight({ wall }, door, lit) {
-  const fits = wall.map((slot) => `${slot.color}-door` === door && slot.lit !== lit);
-  const at = lit ? fits.indexOf(true) : fits.lastIndexOf(true);
-  if (at >= 0) wall[at] = { ...wall[at], lit, goal: null };
-  return at;
+function partnersCards({ partner, extra }) {
+  return partner.map((card, at) => (card === "?" ? (extra.partner_known[at] ?? card) : card));
 }
 
 /**
- * @param {(string | null)[]} slots
+ * @param {Slots} slots
  * @param {string[]} cards
  * @param {number} size
  */
@@ -152,24 +145,5 @@ function inOrder(order, cards) {
  * @param {string | null | undefined} card
  */
 function claim(cards, card) {
-  return card && takeOut(cards, cards.indexOf(card)) >= 0 ? card : null;
-}
-
-/**
- * @param {string[]} cards
- * @param {number} at
- */
-function takeOut(cards, at) {
-  if (at >= 0) cards.splice(at, 1);
-  return at;
-}
-
-/**
- * @param {string[]} cards
- * @param {number} at
- * @param {string} card
- */
-function putIn(cards, at, card) {
-  cards.splice(at, 0, card);
-  return at;
+  return card && cards.includes(card) ? cards.splice(cards.indexOf(card), 1)[0] : null;
 }

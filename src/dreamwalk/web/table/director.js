@@ -4,7 +4,7 @@ import { onSettingChange } from "../core/settings.js";
 import { onLanguageChange } from "../core/words.js";
 import { announce, toast } from "../ui/toast.js";
 import { loadAddons } from "./addons.js";
-import { boardOf, undealt } from "./board.js";
+import { boardOf, leftovers, turnedRound, undealt } from "./board.js";
 import { sentences, unstressed } from "./drawing.js";
 import { explainCards } from "./input/explain.js";
 import { TapGuard } from "./input/guard.js";
@@ -25,7 +25,9 @@ import { stage } from "./stage.js";
  * @property {(desk: Desk) => Question} ask
  * @property {(moves: string[], version: number, pause: boolean) => Promise<unknown>} [send]
  * @property {() => Promise<unknown>} [undo]
+ * @property {() => Promise<unknown>} [declineUndo]
  * @property {() => Promise<unknown>} [giveUp]
+ * @property {(skipped: boolean) => void} [onRest] The cards have arrived, or the player would not wait for them.
  * @property {boolean} [replaying]
  */
 
@@ -39,8 +41,8 @@ export class Director {
   #scene;
   /** @type {Playback | null} */
   #playback = null;
-  /** The slot last lifted, which tells two equal cards apart. */
-  #slot = -1;
+  /** @type {number[]} The slots last lifted, which tell equal cards apart. */
+  #slots = [];
   #sending = false;
   /** Until the player acts, the focus stays where the router put it. */
   #played = false;
@@ -59,8 +61,18 @@ export class Director {
     /** The true state. The scene's lags behind it while cards travel. */
     this.table = table;
     const discard = log.flatMap((event) => (event.target === "discard" && event.card) || []);
-    const board = boardOf(table, { hand: (!replaying && keptSlots(table.id)) || [], discard });
-    this.#scene = { table, board, log, question: null, caption: "", peeking: false, connected: true, replaying };
+    const board = boardOf(table, { ...(replaying ? {} : keptSlots(table)), discard });
+    this.#scene = {
+      table,
+      board,
+      log,
+      question: null,
+      caption: "",
+      peeking: false,
+      unwatched: !replaying,
+      connected: true,
+      replaying,
+    };
     this.stage = stage(this);
     this.#guard = new TapGuard(this.stage.element);
     root.append(this.stage.element);
@@ -78,7 +90,7 @@ export class Director {
   async open() {
     this.addons = await loadAddons(this);
     const { table, board, log, replaying } = this.#scene;
-    if (replaying || table.gestures > 0 || table.result || keptSlots(table.id)) return this.#settle();
+    if (replaying || table.gestures > 0 || table.result || keptSlots(table)) return this.#settle();
     this.#scene.board = undealt(board);
     this.#play(
       log.filter((event) => !event.kind.startsWith("premonition")),
@@ -100,13 +112,14 @@ export class Director {
     if (this.#playback) this.#settle();
     const before = this.table;
     this.table = table;
-    this.#scene.log = log;
+    Object.assign(this.#scene, { log, unwatched: !this.#scene.replaying && (!motion || document.hidden) });
     if (!motion) {
       this.#guard.raise();
       return this.#settle();
     }
     // Counts and warnings wait for the cards; what describes the card just played does not.
-    const { runs, towers, hand } = table.facts;
+    const { runs, towers } = table.facts;
+    const { hand } = (table.seat === before.seat ? table : before).facts;
     this.#scene.table = { ...before, undo: table.undo, facts: { ...before.facts, runs, towers, hand } };
     if (!motion.backward)
       announce(
@@ -114,7 +127,12 @@ export class Director {
           .map((entry) => `${entry.text}.`)
           .join(" "),
       );
-    this.#play(motion.events, motion.backward ?? false);
+    const { events, backward = false } = motion;
+    this.#play([...events, ...(backward ? leftovers(table, before) : leftovers(before, table))], backward);
+  }
+
+  get busy() {
+    return this.#playback !== null;
   }
 
   /** @param {Partial<Scene>} changes */
@@ -134,7 +152,7 @@ export class Director {
   chose() {
     this.#guard.lower();
     sound("lift");
-    this.refresh();
+    this.amend({ unwatched: false });
     this.#sayPrompt();
   }
 
@@ -162,7 +180,7 @@ export class Director {
       for (const addon of this.addons) if (addon.allows && !(await addon.allows(moves))) return;
       if (!(await confirmMoves(table, moves))) return;
       this.#played = true;
-      this.#slot = question.lifted?.()[0] ?? -1;
+      this.#slots = question.pool ? [question.pool.picked()] : (question.lifted?.() ?? []);
       this.#guard.raise();
       await this.send(moves, table.version);
     } finally {
@@ -189,6 +207,10 @@ export class Director {
     this.#undoing = this.#undoing.then(takeBack, takeBack);
   }
 
+  declineUndo() {
+    this.#game.declineUndo?.();
+  }
+
   giveUp() {
     this.#game.giveUp?.();
   }
@@ -202,15 +224,19 @@ export class Director {
     this.#playback = playback;
     carry(this.stage.element, () => this.amend({ question: null, peeking: false, caption: "" }));
     try {
-      await playback.play(events, { backward, slot: this.#slot });
+      await playback.play(events, { backward, slots: this.#slots });
     } finally {
-      if (this.#playback === playback) this.#settle();
+      if (this.#playback === playback) {
+        this.#settle();
+        this.#game.onRest?.(false);
+      }
     }
   }
 
   #skip() {
     if (!this.#playback) return;
     this.#guard.raise();
+    this.#game.onRest?.(true);
     this.#settle();
   }
 
@@ -218,12 +244,13 @@ export class Director {
   #settle() {
     const { table } = this;
     const scene = this.#scene;
-    const board = boardOf(table, this.#playback?.outcome ?? scene.board);
+    const last = this.#playback?.outcome ?? scene.board;
+    const board = boardOf(table, last.seat === table.seat ? last : turnedRound(last));
     this.#playback?.stop();
     this.#playback = null;
-    this.#slot = -1;
+    this.#slots = [];
     if (this.signal.aborted) return;
-    if (!scene.replaying) keepSlots(table.id, board.hand);
+    if (!scene.replaying) keepSlots(table, board);
     // A sheet opened on the state before would offer its moves.
     for (const sheet of document.querySelectorAll("dialog")) if (sheet.matches(".table-sheet")) sheet.close();
     Object.assign(scene, { table, board, peeking: false });

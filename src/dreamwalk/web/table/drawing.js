@@ -5,6 +5,8 @@ import { language, say } from "../core/words.js";
 
 /** @import {Child} from "../core/dom.js" */
 
+const PLAIN_STAR = "\uFDD0";
+
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 
@@ -50,12 +52,20 @@ export function tell(key, values) {
  * @param {string} text
  */
 export function stressed(text) {
-  return text.split("*").map((part, at) => (at % 2 ? h("em", null, part) : part));
+  return text.split("*").map((part, at) => (at % 2 ? h("em", null, unstressed(part)) : unstressed(part)));
 }
 
 /** @param {string} text */
 export function unstressed(text) {
-  return text.replaceAll("*", "");
+  return text.replaceAll("*", "").replaceAll(PLAIN_STAR, "*");
+}
+
+/**
+ * A player's own text, for a message that will be `stressed`: its stars stay stars.
+ * @param {string} text
+ */
+export function literal(text) {
+  return text.replaceAll("*", PLAIN_STAR);
 }
 
 /**

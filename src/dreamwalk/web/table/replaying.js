@@ -1,8 +1,9 @@
-/** Steps through a game, one gesture at a time. The address holds the place, as `?at=N`. */
+/** Steps through a game, one gesture at a time. The address holds the place, as `?at=N`; `?play` runs on. */
 
 import { openTable } from "../api/live.js";
 import { h } from "../core/dom.js";
 import { goBack, remount } from "../core/router.js";
+import { pace } from "../core/settings.js";
 import { attempt } from "../ui/attempt.js";
 import { Director } from "./director.js";
 import { tell } from "./drawing.js";
@@ -11,6 +12,7 @@ import { entriesOf } from "./journal.js";
 /** @import {Action, Question, Table} from "./types.js" */
 
 const SENTENCES_SHOWN = 3;
+const REST_MS = 900;
 
 /**
  * @param {HTMLElement} root
@@ -25,12 +27,14 @@ export async function replayGame(root, { params, query, signal }) {
   const [first, { events: log }] = await Promise.all([fetchAt(wanted), live.log()]);
   if (signal.aborted) return;
 
+  let playing = query.has("play");
+  let timer = 0;
   const slider = h("input", {
     type: "range",
     class: "replay-slider",
     min: 0,
     max: last,
-    oninput: (event) => go(event.target.valueAsNumber),
+    oninput: (event) => stepTo(event.target.valueAsNumber),
   });
   const director = new Director(root, first, log.slice(0, first.event_count), { signal, ask, replaying: true });
   director.stage.element.append(slider);
@@ -38,11 +42,25 @@ export async function replayGame(root, { params, query, signal }) {
   addEventListener("keydown", onKey, { signal });
 
   /** @param {number} position */
+  function stepTo(position) {
+    setPlaying(false);
+    return go(position);
+  }
+
+  /** @param {boolean} on */
+  function setPlaying(on) {
+    playing = on;
+    clearTimeout(timer);
+    director.refresh();
+    if (on) go(wanted === last ? 0 : wanted + 1);
+  }
+
+  /** @param {number} position */
   async function go(position) {
     wanted = within(position);
     const table = await attempt(() => fetchAt(wanted));
     const shown = director.table;
-    if (!table) wanted = shown.position;
+    if (!table) [wanted, playing] = [shown.position, false];
     if (table?.position !== wanted || wanted === shown.position || signal.aborted) return;
     history.replaceState(history.state, "", `?at=${wanted}`);
     const motion = { 1: { events: table.events }, "-1": { events: shown.events, backward: true } }[
@@ -54,7 +72,7 @@ export async function replayGame(root, { params, query, signal }) {
   /** @param {KeyboardEvent} event */
   function onKey({ key, target }) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (step && target !== slider && !document.querySelector("dialog[open]")) go(wanted + step);
+    if (step && target !== slider && !document.querySelector("dialog[open]")) stepTo(wanted + step);
   }
 
   /** @returns {Question} */
@@ -62,8 +80,11 @@ export async function replayGame(root, { params, query, signal }) {
     const { position, events } = director.table;
     const place = () => tell("replay.place", { position, last });
     /** @type {(key: string, icon: string, to: () => number) => Action} */
-    const jump = (key, icon, to) => ({ key, icon, round: true, label: tell(`replay.${key}`), run: () => go(to()) });
+    const jump = (key, icon, to) => ({ key, icon, round: true, label: tell(`replay.${key}`), run: () => stepTo(to()) });
     slider.value = String(position);
+    playing &&= position < last;
+    clearTimeout(timer);
+    if (playing) timer = setTimeout(() => signal.aborted || go(position + 1), REST_MS * pace());
     return {
       title: place,
       prompt() {
@@ -82,6 +103,13 @@ export async function replayGame(root, { params, query, signal }) {
         },
         jump("first", "first", () => 0),
         jump("previous", "back", () => wanted - 1),
+        {
+          key: "run",
+          icon: playing ? "pause" : "play",
+          round: true,
+          label: tell(playing ? "replay.pause" : "replay.play"),
+          run: () => setPlaying(!playing),
+        },
         jump("next", "next", () => wanted + 1),
         jump("last", "last", () => last),
       ],

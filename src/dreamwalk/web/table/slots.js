@@ -1,24 +1,29 @@
-/** Which slot each hand card lay in, kept for the latest games so that a reload moves no card. */
+/** Which slot each card lay in, kept for the latest games so that a reload moves no card. */
 
 import { recall, remember } from "../core/storage.js";
 
+/** @import {Board, Table} from "./types.js" */
+/** @typedef {[key: string, hand: Board["hand"], pool?: Board["pool"]]} Entry */
+
 const GAMES_KEPT = 20;
 
-/** @returns {[string, (string | null)[]][]} */
+/** @returns {Entry[]} */
 function kept() {
   const stored = recall("hands");
   return Array.isArray(stored) ? stored.filter((entry) => Array.isArray(entry?.[1])) : [];
 }
 
-/** @param {string} game */
-export function keptSlots(game) {
-  return kept().find(([id]) => id === game)?.[1];
+/** @param {Table} table */
+export function keptSlots({ id, seat }) {
+  const entry = kept().find(([key]) => key === `${id}/${seat}`);
+  return entry && { hand: entry[1], pool: Array.isArray(entry[2]) ? entry[2] : [] };
 }
 
 /**
- * @param {string} game
- * @param {(string | null)[]} slots
+ * @param {Table} table
+ * @param {Board} board
  */
-export function keepSlots(game, slots) {
-  remember("hands", [[game, slots], ...kept().filter(([id]) => id !== game)].slice(0, GAMES_KEPT));
+export function keepSlots({ id, seat }, { hand, pool }) {
+  const others = kept().filter(([key]) => key !== `${id}/${seat}`);
+  remember("hands", [[`${id}/${seat}`, hand, pool], ...others].slice(0, GAMES_KEPT));
 }

@@ -19,6 +19,9 @@ import { spotlight } from "./parts/spotlight.js";
 import { strip } from "./parts/strip.js";
 import { towers } from "./parts/towers.js";
 import { wall } from "./parts/wall.js";
+import { pool } from "./together/pool.js";
+import { isForTwo } from "./together/seats.js";
+import { side } from "./together/side.js";
 
 /** @import {Desk, Part} from "./types.js" */
 
@@ -33,13 +36,15 @@ export function stage(desk) {
     parts.push(...added);
     return added.map((part) => part.element);
   };
-  const ownLabyrinth = labyrinth(desk, (scene) => scene.table.seat);
+  const roads = isForTwo(desk.table)
+    ? [side(desk, false), side(desk, true), pool(desk)]
+    : [labyrinth(desk, (scene) => scene.table.seat)];
   const element = h(
     "div",
-    { class: "table" },
+    { class: "table", "data-seats": desk.table.seats.length, "data-goals": desk.table.facts.spells.length > 0 },
     h("div", { class: "heavens" }),
     add(bar(desk)),
-    h("div", { class: "land" }, sky(), add(wall(), premonitions(desk), towers(desk), ownLabyrinth)),
+    h("div", { class: "land" }, sky(), add(wall(), premonitions(desk), towers(desk), ...roads)),
     h(
       "div",
       { class: "piles" },
@@ -57,6 +62,7 @@ export function stage(desk) {
       set(element, {
         "data-step": question ? (table.result ? "over" : table.view.step) : null,
         "data-version": question ? table.version : null,
+        "data-drafting": table.view.step === "draft",
         "data-asking": asking,
         "data-covered": asking && !peeking,
         "data-ended": Boolean(question?.final),

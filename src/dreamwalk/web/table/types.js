@@ -13,7 +13,11 @@
 /**
  * What lies where on the screen. While cards travel it lags behind the view.
  * @typedef {object} Board
- * @property {(string | null)[]} hand By slot.
+ * @property {number} seat Whose hand this is.
+ * @property {(string | null)[]} hand By slot: the own cards, then any shared ones.
+ * @property {number} ownSlots
+ * @property {(string | null)[]} partner
+ * @property {(string | null)[]} pool
  * @property {string[][]} labyrinths By seat.
  * @property {WallSlot[]} wall
  * @property {string[]} towers
@@ -37,6 +41,7 @@
  * @property {Question | null} question Null while cards travel.
  * @property {string} caption What is happening while they do.
  * @property {boolean} peeking The player has put a panel aside to see the table.
+ * @property {boolean} unwatched The player did not see this state come about, and has not touched it yet.
  * @property {boolean} connected
  * @property {boolean} replaying
  *
@@ -69,6 +74,8 @@
  * @property {() => Panel} [panel] It replaces the table above the hand.
  * @property {() => number[]} [lifted] Hand slots.
  * @property {(slot: number) => void} [tapHand]
+ * @property {(slot: number) => string[]} [offers] The moves that a hand card leads to.
+ * @property {{picked: () => number, tap: (slot: number) => void}} [pool]
  * @property {(slot: number) => void} [hold] A drag has begun.
  * @property {() => Record<string, Action | undefined>} [targets] Where the lifted card may be dropped.
  * @property {(target: string | null) => void} [aim]
@@ -91,6 +98,7 @@
  * @property {(slot: number) => void} tapHand
  * @property {(on: boolean) => void} peek
  * @property {() => void} undo
+ * @property {() => void} declineUndo
  * @property {() => void} giveUp
  * @property {AbortSignal} signal
  */

@@ -5,7 +5,7 @@ import { findAll, isShown } from "../drawing.js";
 /** @import {Desk} from "../types.js" */
 
 /** @type {Record<string, string[]>} The actions that each key may press. */
-const SHORTCUTS = { p: ["play", "right"], d: ["discard"], l: ["left"], r: ["right"] };
+const SHORTCUTS = { p: ["play", "right"], d: ["discard"], l: ["left"], r: ["right"], h: ["hint"] };
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -28,10 +28,10 @@ export function listenToKeys(table, desk) {
     else if (event.repeat) return;
     else if (/^[1-9]$/.test(key)) press(choices(table)[Number(key) - 1]);
     else if (key in SHORTCUTS) {
-      const action = desk
-        .scene()
-        .question?.actions()
-        .find((offered) => SHORTCUTS[key].includes(offered.key));
+      const tools = desk.addons.flatMap((addon) => addon.tools?.() ?? []);
+      const action = [...(desk.scene().question?.actions() ?? []), ...tools].find((offered) =>
+        SHORTCUTS[key].includes(offered.key),
+      );
       if (action) desk.act(action);
     } else return;
     if (key !== "escape") event.preventDefault();
@@ -46,21 +46,22 @@ export function listenToKeys(table, desk) {
 export function focusQuestion(table) {
   const focused = document.activeElement;
   const lost = !focused || focused === document.body || !isShown(focused);
-  if (!lost && !focused.closest(".hand, .actions-answers, .panel")) return;
+  if (!lost && !focused.closest(".hand, .pool, .actions-answers, .panel")) return;
 
   const turn = table.dataset.step === "turn";
   if (turn && focused?.closest(".hand")) return;
-  const [first] = turn || table.hasAttribute("data-asking") ? choices(table) : findAll(table, ".actions .gold");
+  const choosing = turn || table.matches("[data-asking], [data-drafting]");
+  const first = (choosing ? choices(table) : findAll(table, ".actions .gold")).find((control) => control.tabIndex >= 0);
   first?.focus({ preventScroll: true });
 }
 
 /**
- * What the number keys count through: the panel's controls, or else the hand.
+ * What the number keys count through: the panel's controls, the draft's cards, or else the hand.
  * @param {HTMLElement} table
  */
 function choices(table) {
   const inPanel = findAll(table, ".panel button, .panel a").filter(isShown);
-  return inPanel.length ? inPanel : findAll(table, ".hand-slot");
+  return inPanel.length ? inPanel : findAll(table, table.hasAttribute("data-drafting") ? ".pool-slot" : ".hand-slot");
 }
 
 /** @param {HTMLElement | undefined} control */

@@ -44,8 +44,14 @@ export function reversed(events) {
  */
 function together([first], event) {
   if (isTurnedOver(first) && isTurnedOver(event)) return true;
+  if (isSwapped(first) && isSwapped(event) && first.source === event.target) return true;
   const sameSource = first.source === event.source || (isDeck(first.source) && isDeck(event.source));
   return sameSource && first.target === event.target;
+}
+
+/** @param {GameEvent} event */
+function isSwapped({ source = "", target = "" }) {
+  return [source, target].every((place) => ["hand", "partner", "shared"].includes(place));
 }
 
 /** @param {GameEvent} event */

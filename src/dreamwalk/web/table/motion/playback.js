@@ -1,12 +1,13 @@
 /** Plays a gesture's events on the scene's board, one beat after another, until they end or it is stopped. */
 
 import { pace, settings } from "../../core/settings.js";
-import { lay, lift } from "../board.js";
+import { onScreen } from "../board.js";
 import { findAll } from "../drawing.js";
 import { entriesOf } from "../journal.js";
 import { beatsOf, reversed } from "./beats.js";
 import { fly } from "./flight.js";
 import { playNews } from "./moments.js";
+import { lay, lift } from "./moving.js";
 import { sound } from "./sounds.js";
 import { spotOf } from "./spots.js";
 
@@ -18,6 +19,7 @@ const TRAVEL_MS = 280;
 const APART_MS = 70;
 const FADE_MS = 120;
 const BACKWARD_PACE = 0.6;
+const PARTNER_PACE = 1.5;
 const DOOR_LIGHTS_MS = 700;
 const TO_READ_ONE_MS = 380;
 const TO_READ_MANY_MS = 1000;
@@ -42,20 +44,23 @@ export class Playback {
 
   /**
    * @param {GameEvent[]} events
-   * @param {{backward: boolean, slot: number}} options `slot`: where in the hand the first card came from.
+   * @param {{backward: boolean, slots: number[]}} options `slots`: those that the player had lifted.
    */
-  async play(events, { backward, slot }) {
-    const beats = beatsOf(backward ? reversed(events) : events);
+  async play(events, { backward, slots }) {
+    const { seat } = this.desk.scene().board;
+    const shown = events.map((event) => onScreen(event, seat));
+    const beats = beatsOf(backward ? reversed(shown) : shown);
     this.outcome = structuredClone(this.desk.scene().board);
-    for (const { cards } of beats) move(this.outcome, cards, slot);
+    for (const { cards } of beats) move(this.outcome, cards, slots);
     if (backward) this.#pace *= BACKWARD_PACE;
+    else if (events[0]?.seat !== seat) this.#pace *= PARTNER_PACE;
     if (document.hidden) return;
     for (const [at, beat] of beats.entries()) {
       if (this.#stopped) return;
       const told = entriesOf(beat.news ? [beat.news] : (beat.told ?? beat.cards));
       if (!backward && told.length === 1) this.desk.scene().caption = told[0].text;
       if (beat.news) await playNews(this, beat.news);
-      else await this.#travel(beat.cards, slot, backward);
+      else await this.#travel(beat.cards, slots, backward);
       if (!backward && beat.cards.length) await this.#linger(beat, at === beats.length - 1);
     }
   }
@@ -93,14 +98,14 @@ export class Playback {
 
   /**
    * @param {GameEvent[]} cards
-   * @param {number} slot
+   * @param {number[]} slots
    * @param {boolean} backward
    */
-  async #travel(cards, slot, backward) {
+  async #travel(cards, slots, backward) {
     const { board } = this.desk.scene();
     const trial = structuredClone(board);
-    const starts = cards.map((event) => spotOf(this.root, event, "source", lift(trial, event, slot)));
-    const places = move(board, cards, slot);
+    const starts = cards.map((event) => spotOf(this.root, event, "source", lift(trial, event, slots)));
+    const places = move(board, cards, slots);
     this.desk.refresh();
     const apart = Math.min(APART_MS, (5 * APART_MS) / cards.length);
     const flights = cards.map(async (event, nth) => {
@@ -138,12 +143,11 @@ export class Playback {
 /**
  * @param {Board} board
  * @param {GameEvent[]} cards
- * @param {number} slot
+ * @param {number[]} slots
  * @returns {number[]} Where in its target each card now lies.
  */
-function move(board, cards, slot) {
-  return cards.map((event, nth) => {
-    lift(board, event, slot);
-    return lay(board, event, nth);
-  });
+function move(board, cards, slots) {
+  // All are lifted first, since two may trade places.
+  for (const event of cards) lift(board, event, slots);
+  return cards.map((event, nth) => lay(board, event, nth));
 }

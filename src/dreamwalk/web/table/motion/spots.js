@@ -31,8 +31,14 @@ export function spotOf(root, event, end, at) {
     );
   const nodes = shown(place);
   const node = nodes.find((candidate) => candidate.dataset.at === String(at)) ?? null;
-  const area = node ?? (isDeck(place) ? shown("deck")[0] : nodes[0]) ?? root;
+  const area = node ?? (isDeck(place) ? shown("deck")[0] : nodes[0]) ?? shown("discard")[0] ?? root;
   const box = area.getBoundingClientRect();
   const width = node || isDeck(place) ? area.offsetWidth : Math.min(box.width, WIDEST_UNSEEN);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2, width, faceDown: !node && isDeck(place), node };
+  return {
+    x: box.x + box.width / 2,
+    y: box.y + box.height / 2,
+    width,
+    faceDown: node ? node.dataset.card === "?" : isDeck(place),
+    node,
+  };
 }

@@ -7,6 +7,7 @@ import { redraw, tell } from "../drawing.js";
 import { openLog } from "../sheets/log.js";
 import { openTableMenu } from "../sheets/menu.js";
 import { openDeck } from "../sheets/piles.js";
+import { isForTwo, whoseTurn } from "../together/seats.js";
 import { doorsGained } from "./wall.js";
 
 /** @import {Desk, Part} from "../types.js" */
@@ -34,13 +35,16 @@ export function bar(desk) {
   return {
     element: h("div", { class: "bar" }, title, turn, tools),
     render({ board, table, question, peeking, connected }) {
-      const heading = (!peeking && question?.title?.()) || doorsGained(board.wall);
+      const heading =
+        (!peeking && question?.title?.()) ||
+        (isForTwo(table) && !table.result ? whoseTurn(table) : doorsGained(board.wall));
       const count = Math.max(1, table.view.extra.turn);
       redraw(status, heading, () => heading);
       const banner = firstAnswer(desk, (addon) => addon.banner?.());
-      redraw(turn, [count, connected, banner], () => [
+      const phase = table.view.step === "draft" ? tell("bar.draft") : tell("bar.turn", { count });
+      redraw(turn, [phase, connected, banner], () => [
         banner && h("b", { class: "bar-banner" }, banner),
-        connected ? tell("bar.turn", { count }) : h("span", { class: "bar-offline" }, tell("bar.offline")),
+        connected ? phase : h("span", { class: "bar-offline" }, tell("bar.offline")),
         h("span", { class: "sr-only" }, `. ${tell("log.title")}`),
       ]);
       const { sound } = settings;

@@ -38,7 +38,20 @@ export function kindOf(card) {
 
 /** @param {string} name A card, a spell or a Premonition. */
 export function nameOf(name) {
-  return tell("name", { name });
+  return tell("name", { name: termOf(name) });
+}
+
+/** @param {string} card */
+export function termOf(card) {
+  return card === "?" ? "hidden-card" : card;
+}
+
+/**
+ * Cards named in a sentence.
+ * @param {(string | null)[]} cards
+ */
+export function listed(cards) {
+  return tell("cards", { cards: cards.flatMap((card) => (card ? termOf(card) : [])) });
 }
 
 /**

@@ -10,7 +10,13 @@ import { COLORS, DREAMS, kindIcon } from "./card.js";
 /** @import {Part, Table} from "../types.js" */
 
 /** @param {Table} table */
-export function counterGrid({ facts, view }) {
+export function counterTitle({ facts }) {
+  return tell(facts.counter.exact ? "piles.in-deck" : "piles.unseen");
+}
+
+/** @param {Table} table */
+export function counterGrid(table) {
+  const { facts, view } = table;
   const kinds = ["sun", "moon", "key", "door", ...(facts.towers ? ["tower"] : [])];
   const dreams = view.rules.includes("premonitions") ? DREAMS : ["nightmare"];
   const held = Object.entries(facts.counter.cards);
@@ -20,7 +26,7 @@ export function counterGrid({ facts, view }) {
   const head = h(
     "tr",
     null,
-    h("th", { scope: "col" }, tell("piles.in-deck")),
+    h("th", { scope: "col" }, counterTitle(table)),
     kinds.map((kind) => h("th", { scope: "col" }, named(kind))),
   );
   const rows = COLORS.map((color) =>

@@ -40,7 +40,7 @@ export function describeLabyrinth(cards, run) {
  */
 export function labyrinth(desk, seatOf) {
   const title = h("div", { class: "row-title" });
-  const place = h("span", { class: "card-place labyrinth-place", "data-target": "labyrinth" });
+  const place = h("span", { class: "card-place labyrinth-place" });
   const laid = h("span");
   const line = h("div", { class: "thread", "aria-hidden": true });
   const road = h(
@@ -76,6 +76,7 @@ export function labyrinth(desk, seatOf) {
         run.fits.map((symbol) => icon(`marks/${symbol}`)),
       ),
     ]);
+    place.dataset.target = seat === scene.table.seat ? "labyrinth" : "";
     markTarget(place, scene.question);
     set(road, { "aria-label": describeLabyrinth(cards, run), "data-owner": seat });
 
@@ -87,7 +88,7 @@ export function labyrinth(desk, seatOf) {
     while (laid.childElementCount > cards.length) laid.lastElementChild?.remove();
     cards.forEach((card, at) => {
       let node = /** @type {HTMLElement | undefined} */ (laid.children[at]);
-      if (node?.dataset.card !== card) {
+      if (node?.dataset.card !== card || node.dataset.owner !== String(seat)) {
         const fresh = cardFace(card, { "data-place": "labyrinth", "data-at": at, "data-owner": seat });
         if (node) node.replaceWith(fresh);
         else laid.append(fresh);

@@ -4,6 +4,7 @@ import { h } from "../../core/dom.js";
 import { redraw, tell } from "../drawing.js";
 import { entriesOf } from "../journal.js";
 import { logLine, openLog } from "../sheets/log.js";
+import { isForTwo, seatName } from "../together/seats.js";
 
 /** @import {Desk, Part} from "../types.js" */
 
@@ -29,7 +30,14 @@ export function lately(desk) {
           entriesOf(log.slice(-EVENTS_ENOUGH))
             .slice(-LINES)
             .reverse()
-            .map((entry) => h("span", { class: "log-line" }, logLine(entry), h("small", null, entry.turn || ""))),
+            .map((entry) =>
+              h(
+                "span",
+                { class: "log-line" },
+                logLine(entry),
+                h("small", null, isForTwo(table) ? seatName(table, entry.seat) : entry.turn || ""),
+              ),
+            ),
         ),
       ]);
     },

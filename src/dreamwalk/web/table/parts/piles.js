@@ -5,7 +5,8 @@ import { settings } from "../../core/settings.js";
 import { picture } from "../../ui/art.js";
 import { redraw, sentences, speak, tell } from "../drawing.js";
 import { openDeck, openDiscards, openKnown, openLimbo } from "../sheets/piles.js";
-import { cardFace, kindIcon } from "./card.js";
+import { cardFace, kindIcon, listed } from "./card.js";
+import { counterTitle } from "./counter.js";
 import { markTarget } from "./targets.js";
 
 /** @import {Child} from "../../core/dom.js" */
@@ -46,8 +47,8 @@ export function known(desk) {
       const nightmares = table.facts.counter.cards.nightmare ?? 0;
       const empty = !top.length && !bottom.length;
       const spoken = sentences(
-        top.length && `${tell("piles.top")}: ${tell("cards", { cards: top })}`,
-        bottom.length && `${tell("piles.bottom")}: ${tell("cards", { cards: bottom })}`,
+        top.length && `${tell("piles.top")}: ${listed(top)}`,
+        bottom.length && `${tell("piles.bottom")}: ${listed(bottom)}`,
       );
       set(element, {
         "data-empty": empty,
@@ -56,7 +57,7 @@ export function known(desk) {
       redraw(element, [top, bottom, nightmares], () => {
         if (empty) {
           const moths = h("span", { class: "known-nightmares" }, kindIcon("nightmare"), h("b", null, nightmares));
-          return labelled(tell("piles.in-deck"), moths);
+          return labelled(counterTitle(table), moths);
         }
         const [place, cards] = top.length ? ["top", top] : ["bottom", bottom];
         const shown = cards.slice(0, SHOWN_KNOWN);

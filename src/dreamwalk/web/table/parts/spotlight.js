@@ -1,6 +1,6 @@
 import { h } from "../../core/dom.js";
-import { redraw, tell } from "../drawing.js";
-import { cardFace } from "./card.js";
+import { redraw } from "../drawing.js";
+import { cardFace, listed } from "./card.js";
 
 /** @import {Part} from "../types.js" */
 
@@ -16,7 +16,7 @@ export function spotlight() {
       const place = board.looking.some(Boolean) ? "looking" : "drawn";
       const cards = board[place];
       element.hidden = !cards.length || Boolean(question?.panel);
-      element.ariaLabel = tell("cards", { cards: cards.filter(Boolean) });
+      element.ariaLabel = listed(cards);
       element.style.setProperty("--count", String(cards.length));
       redraw(element, [place, cards], () =>
         cards.map((card, at) => h("span", null, card && cardFace(card, { "data-place": place, "data-at": at }))),

@@ -8,9 +8,24 @@ import { describeLabyrinth } from "./labyrinth.js";
 import { RUN_LENGTH } from "./thread.js";
 import { describeWall } from "./wall.js";
 
-/** @import {Desk, Part} from "../types.js" */
+/** @import {Desk, Part, Run} from "../types.js" */
 
 const LAST_CARDS = 4;
+
+/**
+ * A Labyrinth's last cards and its run, in one line.
+ * @param {string[]} cards
+ * @param {Run} run
+ */
+export function roadEnd(cards, run) {
+  const beads = Array.from({ length: RUN_LENGTH }, (_, nth) => h("i", { class: [nth < run.count && "strung"] }));
+  return h(
+    "span",
+    { class: "strip-road" },
+    h("span", { class: "strip-cards" }, cards.slice(-LAST_CARDS).reverse().map(chip)),
+    h("span", { class: "strip-beads", "data-color": run.color }, beads),
+  );
+}
 
 /**
  * @param {Desk} desk
@@ -32,15 +47,13 @@ export function strip(desk) {
       element.title = peeking ? "" : tell("strip.peek");
       redraw(element, [summary, cards, peeking], () => {
         if (peeking) return h("span", { class: "strip-back" }, icon("back"), back);
-        const beads = Array.from({ length: RUN_LENGTH }, (_, nth) => h("i", { class: [nth < run.count && "strung"] }));
         return [
-          h("span", { class: "strip-doors" }, board.wall.map(doorShape)),
           h(
             "span",
-            { class: "strip-road" },
-            h("span", { class: "strip-cards" }, cards.slice(-LAST_CARDS).reverse().map(chip)),
-            h("span", { class: "strip-beads", "data-color": run.color }, beads),
+            { class: ["strip-doors", table.seats.length > 1 && !table.facts.spells.length && "halved"] },
+            board.wall.map(doorShape),
           ),
+          roadEnd(cards, run),
           h("span", { class: "strip-deck" }, cardFace("?"), board.deck),
           icon("eye"),
         ];

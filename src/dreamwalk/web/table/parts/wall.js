@@ -26,6 +26,17 @@ export function describeWall(wall) {
   );
 }
 
+/**
+ * Goals stand evenly. Other Doors stand in pairs of a color, or for two players in a four each.
+ * @param {import("../types.js").Table} table
+ * @param {number} at
+ */
+function nudge({ facts, seats }, at) {
+  if (facts.spells.length) return 0;
+  if (seats.length > 1) return at < facts.wall.length / 2 ? -0.06 * at : 0.06 * (facts.wall.length - 1 - at);
+  return at % 2 ? -0.07 : 0.07;
+}
+
 /** @returns {Part} */
 export function wall() {
   const walker = picture("scenes/walker", { class: "wall-walker" });
@@ -44,8 +55,7 @@ export function wall() {
   return {
     element: h("div", { class: "wall" }, turrets, row, caption),
     render({ board, table }) {
-      const paired = !table.facts.spells.length;
-      const position = (/** @type {number} */ at) => String(at + (paired ? (at % 2 ? -0.07 : 0.07) : 0));
+      const position = (/** @type {number} */ at) => String(at + nudge(table, at));
       board.wall.forEach((slot, at) => {
         const twins = board.wall.slice(0, at).filter(({ color }) => color === slot.color).length;
         const node = doorNode(`${slot.color}-${twins}`);

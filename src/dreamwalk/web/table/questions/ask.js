@@ -1,12 +1,12 @@
 /** The one place that gives each step its control, and so each move its way in. */
 
-import { tell } from "../drawing.js";
 import { askDoor, askNightmare } from "./drawn.js";
 import { askHappyDream, askResolve } from "./dreams.js";
 import { askEnding } from "./ending.js";
 import { askLook } from "./looks.js";
 import { askDraw, askSearch } from "./pauses.js";
 import { askForfeit, askKeys, askPay, askPlanning, askSeek, askTower } from "./picks.js";
+import { askDraft, askSwap, askToHandOver, askToWait } from "./together.js";
 import { askTurn } from "./turn.js";
 
 /** @import {Desk, Question} from "../types.js" */
@@ -31,6 +31,8 @@ const QUESTIONS = {
   seek: askSeek,
   pay: askPay,
   planning: askPlanning,
+  draft: askDraft,
+  swap: askSwap,
 };
 
 /**
@@ -38,8 +40,8 @@ const QUESTIONS = {
  * @returns {Question}
  */
 export function ask(desk) {
-  const { result, view } = desk.scene().table;
+  const { result, view, cover } = desk.scene().table;
   if (result) return askEnding(desk);
-  const question = view.legal.length ? QUESTIONS[view.step] : undefined;
-  return question?.(desk) ?? { prompt: () => ({ text: tell("waiting") }), actions: () => [] };
+  if (cover !== null) return askToHandOver(desk);
+  return view.legal.length ? QUESTIONS[view.step](desk) : askToWait(desk);
 }

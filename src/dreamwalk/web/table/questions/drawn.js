@@ -18,19 +18,26 @@ export function askDoor(desk) {
   const card = desk.scene().table.view.drawn ?? "";
   const unlocks = movesOf(desk, "unlock");
   const describe = () => {
-    const ways = unlocks.map(({ move, name, facts }) => ({
+    const ways = unlocks.map(({ move, subject, name, facts }) => ({
       moves: [move],
-      label: tell("door.unlock-button"),
+      label: tell(subject === name ? "door.unlock-button" : "door.unlock-shared"),
       note: sentences(tell(`door.outcome.${facts.wins ? "wins" : (facts.door?.outcome ?? "gained")}`), warnings(facts)),
-      art: cardFace(name),
-      lifts: [name],
+      art: cardFace(name, { "data-shared": subject !== name }),
+      lifts: [subject],
     }));
     const pass = { moves: ["pass"], label: tell("door.pass-button"), note: tell("door.pass-note") };
     return {
       title: nameOf("door"),
       look: { ...drawnCard(card), heading: tell("door.heading", { card }) },
       options: [
-        { title: tell("door.unlock", { key: unlocks[0].name }), art: cardFace(unlocks[0].name), ways },
+        {
+          title: tell(
+            unlocks.length === 1 && unlocks[0].subject !== unlocks[0].name ? "door.use-shared" : "door.unlock",
+            { key: unlocks[0].name },
+          ),
+          art: cardFace(unlocks[0].name),
+          ways,
+        },
         { title: tell("door.pass"), art: picture("scenes/limbo", { class: "mark" }), ways: [pass] },
       ],
     };
@@ -58,12 +65,12 @@ export function askNightmare(desk) {
 function loseKey(desk) {
   const keys = movesOf(desk, "lose").filter(({ name }) => kindOf(name) === "key");
   const count = desk.scene().table.facts.hand.filter(({ card }) => kindOf(card) === "key").length;
-  const ways = keys.map(({ move, name, facts }) => ({
+  const ways = keys.map(({ move, subject, name, facts }) => ({
     moves: [move],
-    label: tell("nightmare.key-button", { card: name }),
+    label: tell(subject === name ? "nightmare.key-button" : "nightmare.shared-key-button", { card: name }),
     note: warnings(facts) || tell(count > 1 ? "nightmare.key-note" : "nightmare.only-key", { card: name, count }),
-    art: cardFace(name),
-    lifts: [name],
+    art: cardFace(name, { "data-shared": subject !== name }),
+    lifts: [subject],
   }));
   const art = fan(keys.map(({ name }) => cardFace(name)));
   return { title: tell("nightmare.key"), note: tell("nightmare.keys", { count }), art, ways };
@@ -91,14 +98,16 @@ function loseDeck(desk) {
  * @returns {Option}
  */
 function loseHand(desk) {
-  const held = desk.scene().table.facts.hand.map(({ card }) => card);
+  const { hand } = desk.scene().table.facts;
+  const held = hand.map(({ card }) => card);
+  const lifts = hand.map(({ card, shared }) => (shared ? `shared ${card}` : card));
   const ways = movesOf(desk, "lose")
     .filter(({ name }) => name === "hand")
     .map(({ move, facts }) => {
       const { cards = 0, keys = 0 } = facts.loses ?? {};
       const cost = tell("nightmare.hand-note", { count: cards });
       const note = sentences(cost, keys && tell("nightmare.with-keys", { count: keys }), warnings(facts));
-      return { moves: [move], label: tell("nightmare.hand"), note, lifts: held };
+      return { moves: [move], label: tell("nightmare.hand"), note, lifts };
     });
   return { title: tell("nightmare.hand"), art: fan(held.map((card) => cardFace(card))), ways };
 }

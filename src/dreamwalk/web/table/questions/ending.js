@@ -20,7 +20,8 @@ function headline({ ending, facts }) {
 }
 
 /** @param {Table} table */
-function reason({ ending, facts, view }) {
+function reason({ ending, facts, view, seats }) {
+  if (ending === "gave-up" && seats.length > 1) return tell("end.why.given-up");
   const stranded = ending !== "gave-up" && view.limbo.filter((card) => card.endsWith("door")).length;
   return sentences(
     tell(`end.why.${ending === "won" && facts.towers ? "won-towers" : ending}`),
@@ -36,12 +37,13 @@ export function askEnding(desk) {
   const { table, log } = desk.scene();
   const { id, view, facts, seed, mode } = table;
   const nightmares = log.filter((event) => event.card === "nightmare" && event.target === "drawn").length;
+  const names = table.seats.flatMap(({ kind, name }) => (kind === "you" && table.seats.length > 1 ? name : []));
   let starting = false;
 
   async function dreamAgain() {
     if (starting) return;
     starting = true;
-    await attempt(() => startGame({ rules: view.rules, mode }));
+    await attempt(() => startGame({ rules: view.rules, mode, names }));
     starting = false;
   }
 
@@ -73,7 +75,7 @@ export function askEnding(desk) {
         "div",
         { class: "ending-links" },
         link("replay", "steps", () => navigate(`/game/${id}/replay`)),
-        seed !== null && link("same", "again", () => startGame({ rules: view.rules, seed, mode })),
+        seed !== null && link("same", "again", () => startGame({ rules: view.rules, seed, mode, names })),
         seed !== null && link("share", "link", () => shareDeal(table)),
         link("export", "export", () => exportGame(table)),
       ),

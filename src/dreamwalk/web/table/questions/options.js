@@ -1,6 +1,7 @@
 /** The control for picking an option: rows that each state their cost, and a gold button that names the move. */
 
 import { h, set } from "../../core/dom.js";
+import { spelledAt } from "../board.js";
 import { stressed, unstressed } from "../drawing.js";
 import { spellActions } from "../sheets/spells.js";
 import { answer } from "./previews.js";
@@ -14,7 +15,7 @@ import { answer } from "./previews.js";
  * @property {string} label For the gold button.
  * @property {string} note What it costs now.
  * @property {Child} [art] Tells it from the other ways.
- * @property {string[]} [lifts] The hand cards that it takes.
+ * @property {string[]} [lifts] The hand cards that it takes, as moves name them.
  *
  * @typedef {{title: string, art: Child, ways: Way[], note?: string}} Option `note` stands for several ways.
  *
@@ -31,7 +32,8 @@ import { answer } from "./previews.js";
  * @returns {Question}
  */
 export function askOptions(desk, describe, chosen = "") {
-  const { hand } = desk.scene().board;
+  const { board } = desk.scene();
+  const hand = board.hand.map((_, at) => spelledAt(board, at));
   const ways = () => describe().options.flatMap((option) => option.ways);
   const isChosen = (/** @type {Way} */ way) => way.moves[0] === chosen;
 
@@ -105,7 +107,7 @@ export function askOptions(desk, describe, chosen = "") {
       );
     },
     tapHand(at) {
-      const way = ways().find(({ moves }) => moves[0].endsWith(` ${hand[at]}`));
+      const way = ways().find(({ lifts }) => lifts?.length === 1 && lifts[0] === hand[at]);
       if (way) choose(way.moves[0]);
     },
     propose: ([move]) => choose(move),

@@ -2,7 +2,7 @@
 
 import { h, set } from "../../core/dom.js";
 import { sentences, stressed, tell, unstressed } from "../drawing.js";
-import { answer, offersOf } from "./previews.js";
+import { answer, offersOf, subjectsOf } from "./previews.js";
 
 /** @import {Child} from "../../core/dom.js" */
 /** @import {Action, Desk, Panel, Question} from "../types.js" */
@@ -13,6 +13,7 @@ import { answer, offersOf } from "./previews.js";
  * @property {string} label
  * @property {Child} art
  * @property {number} [copies] Shown, and the most that may be picked.
+ * @property {string} [tag] Shown under it, such as whose it is.
  * @property {string} [note] What picking it means.
  * @property {string} [why] It may not be picked, for this reason.
  *
@@ -67,7 +68,7 @@ export function askPick(desk, describe) {
    * @param {number} need
    */
   function choice(item, need) {
-    const { id, label, art, copies, why } = item;
+    const { id, label, art, copies, tag, why } = item;
     const badge = h("span", { class: "count-badge" });
     const element = h(
       "button",
@@ -84,9 +85,9 @@ export function askPick(desk, describe) {
     const update = () => {
       const times = timesPicked(item);
       const several = copies !== undefined && copies > 1;
-      badge.hidden = !several;
-      badge.textContent = times && need > 1 ? `${times}/${copies}` : `×${copies}`;
-      set(element, { "aria-pressed": times > 0, "aria-label": sentences(label, several && badge.textContent) });
+      badge.hidden = !several && !tag;
+      badge.textContent = tag ?? (times && need > 1 ? `${times}/${copies}` : `×${copies}`);
+      set(element, { "aria-pressed": times > 0, "aria-label": sentences(label, !badge.hidden && badge.textContent) });
     };
     return { element, update };
   }
@@ -116,7 +117,7 @@ export function askPick(desk, describe) {
     },
     propose(moves) {
       const { items, need } = describe();
-      const words = moves.flatMap((move) => move.split(" "));
+      const words = moves.flatMap(subjectsOf);
       picked = words.filter((word) => items.some(({ id }) => id === word)).slice(0, need);
       desk.chose();
     },

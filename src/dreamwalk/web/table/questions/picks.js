@@ -3,6 +3,7 @@
 import { h } from "../../core/dom.js";
 import { sentences, tally, tell } from "../drawing.js";
 import { CARDS, cardFace, doorShape, nameOf } from "../parts/card.js";
+import { isForTwo, partnerOf, seatName } from "../together/seats.js";
 import { balloon, moth, spell, struck } from "./emblems.js";
 import { noteOn } from "./looks.js";
 import { askPick } from "./pick.js";
@@ -13,6 +14,14 @@ import { movesOf, warnings } from "./previews.js";
 /** @param {string} card */
 function cardItem(card) {
   return { id: card, label: nameOf(card), art: cardFace(card) };
+}
+
+/**
+ * @param {import("../types.js").Table} table
+ * @param {string} door As a move names it.
+ */
+function ownerOf(table, door) {
+  return isForTwo(table) ? seatName(table, door.startsWith("partner") ? partnerOf(table) : table.seat) : undefined;
 }
 
 /**
@@ -52,13 +61,18 @@ export const askForfeit = (desk) =>
   askPick(desk, () => ({
     title: nameOf("premonition"),
     look: { ...struck(desk), heading: tell("forfeit.heading") },
-    items: movesOf(desk, "lose").map(({ name, facts }) => ({
+    items: movesOf(desk, "lose").map(({ subject, name, facts }) => ({
       ...cardItem(name),
+      id: subject,
+      tag: ownerOf(desk.scene().table, subject),
       note: facts.reopens ? tell("nightmare.reopens") : "",
     })),
     need: 1,
     note: tell("forfeit.note"),
-    result: ([card]) => ({ label: tell("nightmare.door-button", { card }), moves: [`lose ${card}`] }),
+    result: ([door]) => ({
+      label: tell("nightmare.door-button", { card: door.split(" ").at(-1) }),
+      moves: [`lose ${door}`],
+    }),
   }));
 
 /** @type {(desk: Desk) => Question} */

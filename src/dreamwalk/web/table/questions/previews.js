@@ -36,8 +36,21 @@ export function discardPreview(card, { look }) {
   return tell(card.endsWith("key") ? "discard.key" : "discard.tower", { count: look });
 }
 
+/** @param {string} move */
+function subjectOf(move) {
+  return move.slice(move.indexOf(" ") + 1);
+}
+
 /**
- * The legal moves that begin with a verb, each with the card or name that it ends in.
+ * What a move names: one card, such as "partner red-door", or the two places of an exchange.
+ * @param {string} move
+ */
+export function subjectsOf(move) {
+  return move.startsWith("exchange") ? subjectOf(move).split(" ") : [subjectOf(move)];
+}
+
+/**
+ * The legal moves that begin with a verb, each with all that follows it and the card or name that it ends in.
  * @param {Desk} desk
  * @param {string} verb
  */
@@ -45,7 +58,12 @@ export function movesOf(desk, verb) {
   const { view, facts } = desk.scene().table;
   return view.legal
     .filter((move) => move.startsWith(`${verb} `))
-    .map((move) => ({ move, name: move.slice(move.lastIndexOf(" ") + 1), facts: facts.moves[move] ?? {} }));
+    .map((move) => ({
+      move,
+      subject: subjectOf(move),
+      name: move.slice(move.lastIndexOf(" ") + 1),
+      facts: facts.moves[move] ?? {},
+    }));
 }
 
 /**
@@ -56,7 +74,7 @@ export function movesOf(desk, verb) {
 export function offersOf(desk, word) {
   return desk
     .scene()
-    .table.view.legal.filter((move) => move.split(" ").includes(word))
+    .table.view.legal.filter((move) => subjectsOf(move).includes(word))
     .join(", ");
 }
 

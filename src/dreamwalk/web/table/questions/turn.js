@@ -1,6 +1,9 @@
 /** Step `turn`: lift a card, then play or discard it. */
 
-import { sentences, tell } from "../drawing.js";
+import { heldAt } from "../board.js";
+import { literal, sentences, tell } from "../drawing.js";
+import { partnersLatest } from "../together/company.js";
+import { isForTwo, partnerName } from "../together/seats.js";
 import { discardPreview, playPreview, warnings } from "./previews.js";
 
 /** @import {Action, Desk, Question} from "../types.js" */
@@ -15,7 +18,8 @@ export function askTurn(desk) {
   let slot = -1;
   /** @type {string | null} */
   let aimed = null;
-  const heldIn = (/** @type {number} */ at) => facts.hand.find(({ card }) => card === board.hand[at]);
+  const heldIn = (/** @type {number} */ at) => heldAt({ table, board }, at);
+  const offers = (/** @type {number} */ at) => [...(heldIn(at)?.play ?? []), heldIn(at)?.discard ?? []].flat();
   const factsOf = (/** @type {string | null | undefined} */ move) => facts.moves[move ?? ""] ?? {};
 
   /** @returns {Action[]} Discarding first, then each way to play. */
@@ -39,6 +43,13 @@ export function askTurn(desk) {
     return held?.why ? tell(`turn.why.${held.why}`, { symbol: held.card.split("-")[1] }) : "";
   }
 
+  /** What the partner has just done, or in a first turn how to move. */
+  function opening() {
+    const latest = isForTwo(table) && partnersLatest(desk.scene(), 1);
+    if (latest) return `${literal(partnerName(table))}: ${latest}`;
+    return table.view.extra.turn <= 2 ? tell("turn.how") : "";
+  }
+
   /** @param {number} at */
   function lift(at) {
     slot = at;
@@ -48,9 +59,10 @@ export function askTurn(desk) {
 
   return {
     actions,
+    offers,
     prompt() {
       const held = heldIn(slot);
-      if (!held) return { text: tell("turn.ask"), note: table.gestures < 2 ? tell("turn.how") : "" };
+      if (!held) return { text: tell("turn.ask"), note: opening() };
       const discarding = factsOf(held.discard);
       if (aimed === "discard") return { text: discardPreview(held.card, discarding), note: warnings(discarding) };
       const otherwise = discarding.look ? discardPreview(held.card, discarding).replaceAll("*", "") : "";
@@ -72,7 +84,7 @@ export function askTurn(desk) {
       desk.refresh();
     },
     propose([move]) {
-      lift(board.hand.findIndex((_, at) => [heldIn(at)?.discard, ...(heldIn(at)?.play ?? [])].includes(move)));
+      lift(board.hand.findIndex((_, at) => offers(at).includes(move)));
       this.aim?.(actions().find((action) => action.moves?.[0] === move)?.target ?? null);
     },
   };

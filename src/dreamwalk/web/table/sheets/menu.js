@@ -3,6 +3,7 @@ import { LANGUAGE_NAMES } from "../../ui/language.js";
 import { exportGame, shareDeal } from "../../ui/sharing.js";
 import { openMenu } from "../../ui/sheet.js";
 import { tell } from "../drawing.js";
+import { hidesHands } from "../together/seats.js";
 import { confirmed } from "./confirm.js";
 import { openLog } from "./log.js";
 import { openShortcuts } from "./shortcuts.js";
@@ -26,7 +27,12 @@ export function openTableMenu(desk) {
   const { table, replaying } = desk.scene();
   const part = Object.keys(RULES_FOR).find((name) => RULES_FOR[name].includes(table.view.step)) ?? "turn";
   const language = LANGUAGE_NAMES[settings.language === "pl" ? 1 : 0];
-  const running = !replaying && !table.result;
+  const secret = hidesHands(table) && !table.result;
+  const hidden = new Set(desk.addons.flatMap((addon) => addon.hides ?? []));
+  if (secret) hidden.add("share").add("export");
+  if (secret && table.mode === "device") hidden.add("replay");
+  if (replaying) hidden.add("replay").add("share").add("export");
+  if (replaying || table.result) hidden.add("give-up");
   const giveUp = async () => (await confirmed("give-up")) && desk.giveUp();
   openMenu(tell("menu.title"), [
     { icon: "home", label: tell("menu.home"), href: "/" },
@@ -34,9 +40,13 @@ export function openTableMenu(desk) {
     { icon: "book", label: tell("menu.rules"), href: `/rules#${part}` },
     ...desk.addons.flatMap((addon) => addon.menu?.() ?? []),
     { icon: "list", label: tell("log.title"), action: () => openLog(desk) },
-    !replaying && { icon: "steps", label: tell("replay.title"), href: `/game/${table.id}/replay` },
-    !replaying && { icon: "link", label: tell("menu.share"), action: () => shareDeal(table) },
-    !replaying && { icon: "export", label: tell("menu.export"), action: () => exportGame(table) },
+    !hidden.has("replay") && {
+      icon: "steps",
+      label: tell("replay.title"),
+      href: `/game/${table.id}/replay`,
+    },
+    !hidden.has("share") && { icon: "link", label: tell("menu.share"), action: () => shareDeal(table) },
+    !hidden.has("export") && { icon: "export", label: tell("menu.export"), action: () => exportGame(table) },
     matchMedia("(any-pointer: fine)").matches && {
       icon: "info",
       label: tell("shortcuts.title"),
@@ -44,6 +54,6 @@ export function openTableMenu(desk) {
     },
     { icon: "settings", label: tell("menu.settings"), href: "/settings" },
     { icon: "table/language", label: language.label, action: () => changeSetting("language", language.value) },
-    running && { icon: "flag", label: tell("confirm.give-up.yes"), action: giveUp, costly: true },
+    !hidden.has("give-up") && { icon: "flag", label: tell("confirm.give-up.yes"), action: giveUp, costly: true },
   ]);
 }

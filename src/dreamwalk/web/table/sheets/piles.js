@@ -31,6 +31,7 @@ export function openDeck(desk) {
   const { deck, limbo, discard, removed } = table.view;
   tableSheet(`${tell("piles.deck")}: ${tell("count", { count: deck })}`, [
     settings.deckCounter ? counterGrid(table) : h("p", { class: "quiet" }, tell("piles.counter-off")),
+    settings.deckCounter && !table.facts.counter.exact && h("p", { class: "quiet" }, tell("piles.unseen-about")),
     knownEnds(table),
     pile("limbo", limbo, true),
     pile("discards", discard, true),

@@ -10,6 +10,7 @@ const KEYS = {
   discard: "D",
   ends: "L R",
   undo: "U",
+  hint: "H",
   explain: "?",
 };
 
