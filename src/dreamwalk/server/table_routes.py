@@ -13,7 +13,7 @@ from dreamwalk.record import MAX_BYTES
 from dreamwalk.server.limits import GAMES
 from dreamwalk.server.reading import Body, client_of, query_number, read_bytes, read_json, whole_number
 from dreamwalk.server.visit import PREFIX, Visit
-from dreamwalk.tables import play, seating
+from dreamwalk.tables import lessons, play, seating
 from dreamwalk.tables.listing import list_games
 from dreamwalk.tables.log import told
 from dreamwalk.tables.snapshot import past_snapshot, uncovered_seat
@@ -48,7 +48,7 @@ async def gesture(request: Request) -> Response:
     visit, body = Visit(request), await read_json(request, NewGesture)
     table = visit.table()
     seat = uncovered_seat(table, visit.viewer)
-    change = play.gesture(visit.shelf, table, seat, body.version, body.moves, body.pause)
+    change = lessons.gesture(visit.shelf, table, seat, body.version, body.moves, body.pause)
     visit.viewer = replace(visit.viewer, holding=seat)  # The mover sees their move to its end.
     return visit.changed(table, change)
 

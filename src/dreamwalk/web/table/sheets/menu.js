@@ -3,12 +3,13 @@ import { LANGUAGE_NAMES } from "../../ui/language.js";
 import { exportGame, shareDeal } from "../../ui/sharing.js";
 import { openMenu } from "../../ui/sheet.js";
 import { tell } from "../drawing.js";
+import { kindOf } from "../parts/card.js";
 import { hidesHands } from "../together/seats.js";
 import { confirmed } from "./confirm.js";
 import { openLog } from "./log.js";
 import { openShortcuts } from "./shortcuts.js";
 
-/** @import {Desk} from "../types.js" */
+/** @import {Desk, Scene} from "../types.js" */
 
 /** @type {Record<string, string[]>} The part of the rules that matters at each step. */
 const RULES_FOR = {
@@ -20,12 +21,30 @@ const RULES_FOR = {
   towers: ["tower"],
   premonitions: ["resolve", "forfeit", "keys"],
   "happy-dream": ["happy-dream", "foresee", "seek"],
+  coop: ["draft", "swap"],
 };
+
+/** @type {Record<string, string>} */
+const RULES_FOR_CARD = { tower: "towers", key: "prophecy", sun: "labyrinth", moon: "labyrinth" };
+
+/**
+ * The part of the rules about the lifted card, the card whose look is being put back, or else the step.
+ * @param {Scene} scene
+ */
+function rulesPart({ table, board, question, log }) {
+  const { step } = table.view;
+  const lifted = step === "turn" && board.hand[question?.lifted?.()[0] ?? -1];
+  const spent = step === "order" && log.findLast((event) => event.target === "discard" && event.source !== "looking");
+  const card = lifted || (spent && spent.card) || "";
+  return (
+    RULES_FOR_CARD[kindOf(card)] ?? Object.keys(RULES_FOR).find((name) => RULES_FOR[name].includes(step)) ?? "turn"
+  );
+}
 
 /** @param {Desk} desk */
 export function openTableMenu(desk) {
   const { table, replaying } = desk.scene();
-  const part = Object.keys(RULES_FOR).find((name) => RULES_FOR[name].includes(table.view.step)) ?? "turn";
+  const part = rulesPart(desk.scene());
   const language = LANGUAGE_NAMES[settings.language === "pl" ? 1 : 0];
   const secret = hidesHands(table) && !table.result;
   const hidden = new Set(desk.addons.flatMap((addon) => addon.hides ?? []));
