@@ -1,4 +1,4 @@
-"""Compiles the engine and the bots' hot loops with mypyc, and installs the plain sources where that cannot be done.
+"""Compiles the engine and the hot loops around it with mypyc, and installs the plain sources where that cannot be done.
 
 Set DREAMWALK_COMPILE=0 to skip compiling.
 """
@@ -11,7 +11,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-COMPILED_FOLDERS = ["src/dreamwalk/engine", "src/dreamwalk/bots/fast"]
+COMPILED_FOLDERS = [f"src/dreamwalk/{folder}" for folder in ("engine", "bots/fast", "lab/fast", "envs/fast")]
 # Lets GCC inline the engine's small functions, which their error paths make look large.
 INLINING = ["-fno-semantic-interposition", "-fno-plt", "--param=max-inline-insns-auto=90"]
 

@@ -9,7 +9,7 @@ from tools.commands import ROOT, tell
 from tools.environments import package_files
 
 PACKAGE = ROOT / "src" / "dreamwalk"
-COMPILED_FOLDERS = ("engine", "bots/fast")
+COMPILED_FOLDERS = ("engine", "bots/fast", "lab/fast", "envs/fast")
 
 
 def faults(installed: Path, must_be_compiled: bool) -> list[str]:

@@ -14,6 +14,7 @@ from dreamwalk.engine.state import State
 from dreamwalk.errors import DreamwalkError, literal
 from dreamwalk.events import Event, event_of
 from dreamwalk.moves import CHANCE_VERBS, Move, move_of, parse_move
+from dreamwalk.picture import picture_of
 from dreamwalk.record import format_record, parse_record
 from dreamwalk.refusals import refusal
 from dreamwalk.rules import MAX_SEED, check_seed, parse_rules, whole_number
@@ -166,6 +167,10 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game of {self.rules} at step {self.step}, after {self.turns} turns>"
+
+    def _repr_svg_(self) -> str:
+        """A notebook shows the table as the deciding seat sees it."""
+        return picture_of(self.view().to_dict())
 
     def __copy__(self) -> "Game":
         return self.copy()

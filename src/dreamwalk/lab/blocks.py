@@ -1,78 +1,86 @@
-"""A block of games, the unit of work of a simulation.
+"""A block of games, the unit of work of a simulation."""
 
-Game number `n` of a run is dealt by the seed `S + n`, and its bot is seeded with `n`, which tells it nothing of `S`.
-"""
-
-from collections.abc import Iterator
-from dataclasses import dataclass
+import pickle
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from dreamwalk import bots
-from dreamwalk.bots.fast.playouts import Playout, random_games, seed_of_game
+from dreamwalk.bots.fast.playouts import seed_of_game
 from dreamwalk.engine.state import State
-from dreamwalk.lab.tally import Tally
-from dreamwalk.moves import parse_move
-from dreamwalk.rules import parse_rules
-from dreamwalk.view import view_of
+from dreamwalk.errors import DreamwalkError, quotable
+from dreamwalk.lab import own_bots
+from dreamwalk.lab.built_in import WITHOUT_VIEWS
+from dreamwalk.lab.deals import Block
+from dreamwalk.lab.fast.endings import WON, Endings
+from dreamwalk.lab.refereed import from_views
+from dreamwalk.lab.tally import Duel, Tally, Totals
 
 
 @dataclass(frozen=True)
-class Block:
+class Run:
+    """What to play, and what to keep of each game."""
+
+    rules: str
+    bots: tuple[str, ...]  # One, or two that play the same deals.
+    games: int
+    seed: int
+    keeps_rows: bool = False
+    keeps_records: tuple[str, ...] = ()  # Of the games with these results.
+    pickled_bots: Mapping[str, bytes] = field(default_factory=dict)  # For machines that do not have their files.
+
+
+class Row(NamedTuple):
+    """One game's result."""
+
     rules: str
     bot: str
     seed: int
-    numbers: range
+    result: str
+    turns: int
+    doors: int
+    cause: str | None
 
-    def playouts(self) -> Iterator[tuple[int, Playout]]:
-        rules, seed = parse_rules(self.rules), self.seed
-        return ((number, Playout(rules, seed_of_game(seed, number))) for number in self.numbers)
+
+@dataclass
+class Played:
+    totals: Totals
+    seconds: float
+    rows: list[Row]
+    records: list[tuple[Row, str]]
 
 
-def play_block(block: Block) -> Tally:
-    tally = Tally()
-    for ended in ended_games(block):
-        tally.count(ended)
-    return tally
+def play_block(run: Run, numbers: range) -> Played:
+    began, keeps_deals = time.perf_counter(), bool(run.keeps_records)
+    blocks = [Block(run.rules, bot, run.seed, numbers, keeps_deals, run.pickled_bots.get(bot)) for bot in run.bots]
+    endings = [Endings(ended_games(block)) for block in blocks]
+    totals = Totals([Tally.of(each) for each in endings], Duel.of(*endings) if len(endings) == 2 else Duel())
+    rows, records = [], []
+    for place, number in enumerate(numbers if run.keeps_rows or keeps_deals else ()):
+        for block, ended in zip(blocks, endings, strict=True):
+            result, cause = (WON, None) if ended.fates[place] == WON else ("lost", ended.fates[place])
+            seed = seed_of_game(run.seed, number)
+            rows.append(Row(run.rules, block.bot, seed, result, ended.turns[place], ended.doors[place], cause))
+            if result in run.keeps_records:
+                records.append((rows[-1], block.kept[place].to_text()))
+    return Played(totals, time.perf_counter() - began, rows, records)
 
 
 def ended_games(block: Block) -> Iterator[State]:
-    """The block's last positions, in order."""
-    return _PLAYERS.get(block.bot, _from_views)(block)
+    """The last positions, in order."""
+    if block.bot in WITHOUT_VIEWS:
+        return WITHOUT_VIEWS[block.bot](block)
+    if block.bot in bots.NAMES:
+        return from_views(block, lambda seed: bots.load(block.bot, seed).choose)
+    return from_views(block, own_bots.maker_of(_own_bot(block), block.bot))
 
 
-def _at_random(block: Block) -> Iterator[State]:
-    return random_games(parse_rules(block.rules), block.seed, block.numbers.start, block.numbers.stop)
-
-
-def _from_views(block: Block) -> Iterator[State]:
-    for number, playout in block.playouts():
-        bot, state = bots.load(block.bot, number), playout.state
-        while state.result is None:
-            playout.play(parse_move(bot.choose(view_of(state, state.seat))))
-        yield state
-
-
-def _in_lockstep(block: Block) -> Iterator[State]:
-    from dreamwalk.bots.network import network_for
-    from dreamwalk.bots.search import best_actions
-
-    network = network_for(parse_rules(block.rules))
-    running = playouts = [playout for _, playout in block.playouts()]
-    while running:
-        for playout, action in zip(running, best_actions(network, [each.state for each in running]), strict=True):
-            playout.play(action)
-        running = [playout for playout in running if playout.state.result is None]
-    return (playout.state for playout in playouts)
-
-
-def _with_search(block: Block) -> Iterator[State]:
-    from dreamwalk.bots.network import network_for
-    from dreamwalk.bots.search import searched_action
-
-    network = network_for(parse_rules(block.rules))
-    for number, playout in block.playouts():
-        while playout.state.result is None:
-            playout.play(searched_action(network, playout.state, number))
-        yield playout.state
-
-
-_PLAYERS = {"random": _at_random, "expert": _in_lockstep, "master": _with_search}
+def _own_bot(block: Block) -> object:
+    if block.pickled_bot is None:
+        return own_bots.find(block.bot)
+    try:
+        return pickle.loads(block.pickled_bot)
+    except Exception as error:
+        cause = own_bots.summary_of(error)
+        raise DreamwalkError("lab.workers-lack-bot", bot=quotable(block.bot), error=cause) from None

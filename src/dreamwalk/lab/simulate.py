@@ -1,62 +1,68 @@
-"""Playing many games, on one core or several. The totals depend on the seed alone."""
+"""Playing many games, on one core, several or a cluster. The totals depend on the seed alone."""
 
-import multiprocessing
-import signal
 from collections import deque
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from collections.abc import Callable, Generator, Iterator
+from contextlib import AbstractContextManager
 
-from threadpoolctl import threadpool_limits
-
-from dreamwalk import bots
 from dreamwalk.engine import is_compiled
-from dreamwalk.lab.blocks import Block, play_block
+from dreamwalk.lab.blocks import Played, Run
+from dreamwalk.lab.crews import Crew, processes, this_process
+from dreamwalk.lab.own_bots import check_bot
 from dreamwalk.lab.tally import Tally
 from dreamwalk.rules import check_seed, parse_rules
 
-# About a fifth of a second of compiled play each: long enough to hide the overhead, short enough to share out.
-_BLOCK_GAMES = {"random": 10_000, "greedy": 50, "expert": 125, "master": 4}
+_BLOCK_SECONDS = 0.2  # Long enough to hide the hand-over, short enough to share out and to answer Ctrl-C.
+_BLOCK_GAMES = {"random": 4000, "greedy": 40, "expert": 125, "master": 4}  # About that long, compiled.
+_BLOCK_RECORDS = 100
+_UNCOMPILED_SLOWDOWN = 20
+_BLOCKS_AHEAD = 3  # For each job. Handing out all at once would make memory grow with the run.
 
 
 def simulate(rules: str, bot: str, games: int, seed: int, jobs: int = 1) -> Iterator[Tally]:
     """The totals so far, after each block of games."""
-    rules, seed = str(parse_rules(rules)), check_seed(seed)
-    bots.load(bot)
-    size = _BLOCK_GAMES[bot] if is_compiled() else min(_BLOCK_GAMES[bot], 200)
-    blocks = (Block(rules, bot, seed, range(first, min(first + size, games))) for first in range(0, games, size))
+    run = Run(str(parse_rules(rules)), (bot,), games, check_seed(seed))
+    check_bot(bot)
     total = Tally()
-    for tally in _in_processes(blocks, jobs) if jobs > 1 else _here(blocks):
-        total.add(tally)
+    for played in play(run, jobs):
+        total.add(played.totals.tallies[0])
         yield total
 
 
-def _here(blocks: Iterable[Block]) -> Iterator[Tally]:
-    with threadpool_limits(1):  # A job is one core: NumPy's own threads only get in each other's way.
-        yield from map(play_block, blocks)
+def play(
+    run: Run, jobs: int = 1, address: str | None = None, on_idle: Callable[[], None] = lambda: None
+) -> Generator[Played]:
+    """The blocks of a run, in order. Closing it stops the workers."""
+    least = _smallest_block(run)
+    size, handed_out = least, 0
+    waiting: deque[Callable[[], Played]] = deque()
+    with _crew(run, jobs, address, on_idle) as crew:
+        while waiting or handed_out < run.games:
+            while handed_out < run.games and len(waiting) <= _BLOCKS_AHEAD * (crew.size() - 1):
+                games = _next_block(size, run.games - handed_out, crew.size())
+                waiting.append(crew.start(range(handed_out, handed_out + games)))
+                handed_out += games
+            played = waiting.popleft()()
+            games = played.totals.tallies[0].games  # Only playing tells how fast a user's bot is.
+            size = max(least, int(games * _BLOCK_SECONDS / max(played.seconds, _BLOCK_SECONDS / 4)))
+            yield played
 
 
-def _prepare_worker() -> None:
-    import numpy  # noqa: F401  # Only a library that is loaded can be limited.
-
-    threadpool_limits(1)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
-
-
-def _in_processes(blocks: Iterable[Block], jobs: int) -> Iterator[Tally]:
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare_worker) as pool:
-        yield from _in_order(pool, blocks, ahead=3 * jobs)
+def _smallest_block(run: Run) -> int:
+    games = min(_BLOCK_GAMES.get(bot, 1) for bot in run.bots)
+    if run.keeps_records:
+        games = min(games, _BLOCK_RECORDS)
+    return games if is_compiled() else max(1, games // _UNCOMPILED_SLOWDOWN)
 
 
-def _in_order(executor: Executor, blocks: Iterable[Block], ahead: int) -> Iterator[Tally]:
-    """Like `executor.map`, but it submits only a few blocks ahead, so memory does not grow with the run."""
-    waiting: deque[Future[Tally]] = deque()
-    try:
-        for block in blocks:
-            waiting.append(executor.submit(play_block, block))
-            if len(waiting) > ahead:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
-    finally:
-        for future in waiting:
-            future.cancel()
+def _next_block(size: int, left: int, jobs: int) -> int:
+    """Blocks shrink toward the end, so that no job waits long for the last."""
+    share = left if jobs == 1 else max(left // (2 * jobs), size // 8, 1)
+    return min(size, share, left)
+
+
+def _crew(run: Run, jobs: int, address: str | None, on_idle: Callable[[], None]) -> AbstractContextManager[Crew]:
+    if address is not None:
+        from dreamwalk.lab.cluster import cluster
+
+        return cluster(run, address, on_idle)
+    return processes(run, jobs) if jobs > 1 else this_process(run)

@@ -1,9 +1,10 @@
 """The totals of many games."""
 
 import math
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 
-from dreamwalk.engine.state import Result, State
+from dreamwalk.lab.fast.endings import WON, Endings
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many deviations.
 
@@ -13,16 +14,26 @@ class Tally:
     games: int = 0
     wins: int = 0
     turns: int = 0
+    causes: Counter[str] = field(default_factory=Counter)  # The losses, by cause.
+    doors: Counter[int] = field(default_factory=Counter)  # The losses, by the Doors held at the end.
 
-    def count(self, ended: State) -> None:
-        self.games += 1
-        self.wins += ended.result is Result.WON
-        self.turns += ended.turns
+    @classmethod
+    def of(cls, endings: Endings) -> "Tally":
+        tally = cls(games=len(endings.fates), turns=sum(endings.turns))
+        for (fate, doors), games in Counter(zip(endings.fates, endings.doors, strict=True)).items():
+            if fate == WON:
+                tally.wins += games
+            else:
+                tally.causes[fate] += games
+                tally.doors[doors] += games
+        return tally
 
     def add(self, other: "Tally") -> None:
         self.games += other.games
         self.wins += other.wins
         self.turns += other.turns
+        self.causes += other.causes
+        self.doors += other.doors
 
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval of the win rate, which stays honest near 0 and 1."""
@@ -32,3 +43,47 @@ class Tally:
         spread = _Z * math.sqrt(self.wins * (self.games - self.wins) / self.games + _Z**2 / 4)
         low, high = ((middle + sign * spread) / (self.games + _Z**2) for sign in (-1, 1))
         return (0.0 if self.wins == 0 else low), (1.0 if self.wins == self.games else high)
+
+
+@dataclass
+class Duel:
+    """Two players on the same deals. Only the deals that one of them won alone tell them apart."""
+
+    games: int = 0
+    only_first: int = 0
+    only_second: int = 0
+
+    @classmethod
+    def of(cls, first: Endings, second: Endings) -> "Duel":
+        won = Counter((one == WON, other == WON) for one, other in zip(first.fates, second.fates, strict=True))
+        return cls(won.total(), won[True, False], won[False, True])
+
+    def add(self, other: "Duel") -> None:
+        self.games += other.games
+        self.only_first += other.only_first
+        self.only_second += other.only_second
+
+    def difference(self) -> float:
+        """The first's win rate less the second's."""
+        return (self.only_first - self.only_second) / max(self.games, 1)
+
+    def interval(self) -> tuple[float, float]:
+        """Agresti and Min's 95% interval for pairs: half a game is added to each of the four outcomes."""
+        if not self.games:
+            return -1.0, 1.0
+        games, lead = self.games + 2, self.only_first - self.only_second
+        spread = _Z * math.sqrt(self.only_first + self.only_second + 1 - lead**2 / games)
+        return max((lead - spread) / games, -1.0), min((lead + spread) / games, 1.0)
+
+
+@dataclass
+class Totals:
+    """A tally for each of a run's one or two bots."""
+
+    tallies: list[Tally]
+    duel: Duel = field(default_factory=Duel)
+
+    def add(self, other: "Totals") -> None:
+        for tally, more in zip(self.tallies, other.tallies, strict=True):
+            tally.add(more)
+        self.duel.add(other.duel)

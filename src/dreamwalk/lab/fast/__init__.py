@@ -1,0 +1,1 @@
+"""What a simulation does once for every game. Compiled with the engine."""
