@@ -29,7 +29,7 @@ class Rated:
 class Hint:
     options: list[Rated]  # Every legal move, best first.
     reason: Phrase | None
-    then: Phrase | None
+    afterward: Phrase | None
     pause: bool  # The table should not draw by itself after the best move.
 
 

@@ -8,7 +8,7 @@ from dreamwalk.bots.protocol import check_asked
 from dreamwalk.bots.search import look_ahead
 from dreamwalk.coach.options import Option, is_one_decision, weigh
 from dreamwalk.coach.phrases import Named, Phrase, name_decision
-from dreamwalk.coach.reasons import Spot, contrast
+from dreamwalk.coach.reasons import Spot, contrast, virtues
 from dreamwalk.engine import flow
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.state import State
@@ -19,6 +19,7 @@ from dreamwalk.view import View
 
 MISTAKE = 0.03  # The least cost of one.
 BLUNDER = 0.08
+_GOOD = 0.02
 _SEARCH_MUST_FIND = 0.5  # Of the cost that the network sees, up to a blunder's.
 
 
@@ -34,6 +35,7 @@ class Verdict:
     played: Side
     better: Side
     cost: float
+    is_good: bool  # Near enough to the best to solve a puzzle.
     is_mistake: bool
     is_blunder: bool
 
@@ -63,12 +65,15 @@ class Comparison:
         return best - played >= max(MISTAKE, _SEARCH_MUST_FIND * min(self.cost, BLUNDER))
 
     def verdict(self, is_mistake: bool) -> Verdict:
-        flaw, virtue = contrast(Spot(self.state), self.played, self.best)
+        spot = Spot(self.state)
+        flaw, virtue = (
+            contrast(spot, self.played, self.best) if self.cost else (None, next(virtues(spot, self.best), None))
+        )
         played, best = (
             Side(name_decision(self.state, option.decision), option.chance, reason)
             for option, reason in ((self.played, flaw), (self.best, virtue))
         )
-        return Verdict(played, best, self.cost, is_mistake, is_mistake and self.cost >= BLUNDER)
+        return Verdict(played, best, self.cost, self.cost < _GOOD, is_mistake, is_mistake and self.cost >= BLUNDER)
 
     def _searched(self, options: list[Option]) -> list[float]:
         positions = [(option.after, option.sight) for option in options]

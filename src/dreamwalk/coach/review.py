@@ -85,7 +85,7 @@ def finish(work: Work[Done], on_progress: Callable[[float], None] = lambda _: No
 
 
 def reviewing(game: Game, table_made: Collection[int] = (), faultless: Collection[int] = ()) -> Work[Review]:
-    """`table_made` holds places in `Game._lines()`. `faultless` holds the seats whose moves are never called mistakes."""
+    """`table_made` holds places in `Game._lines()`. The moves of `faultless` seats are never called mistakes."""
     decisions, review = list(_decisions(game)), Review(given_away=[0.0] * game.seats)
     swings: list[Swing] = []
     last: Comparison | None = None
@@ -153,7 +153,7 @@ def _turn_of(state: State) -> int:
 
 
 def _note_turn(review: Review, decision: _Decision, chance: float) -> None:
-    if _turn_of(decision.state) > len(review.turns):
+    while _turn_of(decision.state) > len(review.turns):  # A turn with one legal move asks nothing.
         review.turns.append(Turn(len(review.turns) + 1, decision.line, chance, []))
 
 

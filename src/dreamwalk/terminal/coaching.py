@@ -26,7 +26,7 @@ def show_hint(screen: Screen, game: Game) -> None:
     advice, words = hint(game.view(game.seat)), screen.words
     best, *others = advice.options
     _print(screen, f"{_capital(best.decision.say(words))}: {percent(best.chance, words)}", "bold")
-    notes = [phrase.say(words) for phrase in (advice.reason, advice.then) if phrase]
+    notes = [phrase.say(words) for phrase in (advice.reason, advice.afterward) if phrase]
     if best.spare is not None:
         notes.append(words.say("coach.hint.spare", count=best.spare))
     if notes:

@@ -44,5 +44,9 @@ def contrast(spot: Spot, played: Option, better: Option) -> tuple[Phrase | None,
     """A flaw of the played move and a virtue of the better one. What holds of both explains nothing."""
     shared_flaws, shared_virtues = list(flaws(spot, better)), list(virtues(spot, played))
     flaw = next((each for each in flaws(spot, played) if each not in shared_flaws), None)
-    virtue = next((each for each in virtues(spot, better) if each not in (*shared_virtues, flaw)), None)
-    return flaw, virtue
+    fresh = (each for each in virtues(spot, better) if each not in shared_virtues and not _repeats(each, flaw))
+    return flaw, next(fresh, None)
+
+
+def _repeats(virtue: Phrase, flaw: Phrase | None) -> bool:
+    return flaw is not None and (virtue == flaw or virtue.values.get("cards", 0) == flaw.values.get("cards"))

@@ -17,7 +17,7 @@ CREATE TABLE puzzles (
     seat INTEGER NOT NULL,
     lines TEXT NOT NULL,                -- The record up to the mistake, since an undo may change the game's own.
     cost REAL NOT NULL,
-    tries INTEGER NOT NULL DEFAULT 0,
+    tries INTEGER NOT NULL DEFAULT 0,   -- Since it was last shown. Only a first try solves it.
     solved INTEGER NOT NULL DEFAULT 0,
     shown REAL NOT NULL DEFAULT 0
 );

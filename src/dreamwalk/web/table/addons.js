@@ -32,7 +32,7 @@ import { isForTwo } from "./together/seats.js";
 /** @type {(() => Promise<AddonModule>)[]} An earlier one's speech, banner and label win. */
 const MODULES = [
   // () => import("../lessons/addon.js"),
-  // () => import("../coach/addon.js"),
+  () => import("../coach/addon.js"),
 ];
 
 /** @param {Desk} desk */

@@ -1,0 +1,48 @@
+/** The coach at the table: what it adds depends on the kind of game. */
+
+import { loadStyles } from "../core/styles.js";
+import { tableSheet } from "../table/sheets/sheet.js";
+import { commentary } from "./commentary.js";
+import { reviewOffer } from "./ending.js";
+import { Hints } from "./hints.js";
+import { puzzle } from "./puzzle.js";
+import { coachSwitch } from "./switches.js";
+import { warnOfBlunder } from "./warning.js";
+import { coach } from "./wording.js";
+
+/** @import {Addon} from "../table/addons.js" */
+/** @import {Desk} from "../table/types.js" */
+
+/**
+ * @param {Desk} desk
+ * @returns {Promise<Addon | null>}
+ */
+export async function addon(desk) {
+  const { kind } = desk.table;
+  if (kind === "lesson") return null;
+  await loadStyles("/static/coach/coach.css");
+  if (desk.scene().replaying) return commentary(desk);
+  return kind === "puzzle" ? puzzle(desk) : adviser(desk);
+}
+
+/**
+ * @param {Desk} desk
+ * @returns {Addon}
+ */
+function adviser(desk) {
+  const { id, kind, tag } = desk.table;
+  const isSecondTry = kind === "practice";
+  const openSettings = () => tableSheet(coach("name"), [coachSwitch("coachChances"), coachSwitch("coachWarns")]);
+  return {
+    ...new Hints(desk).addon(),
+    allows: (moves) => warnOfBlunder(desk, moves),
+    banner: () => (isSecondTry ? coach("practice.banner") : null),
+    ending: (usual) => ({ ...usual, content: [reviewOffer(id), usual.content] }),
+    menu: () => [
+      desk.table.result
+        ? { icon: "hint", label: coach("review.title"), href: `/game/${id}/review` }
+        : { icon: "hint", label: coach("name"), action: openSettings },
+      isSecondTry && { icon: "back", label: coach("practice.back"), href: `/game/${tag}/review` },
+    ],
+  };
+}

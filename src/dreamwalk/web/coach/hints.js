@@ -1,0 +1,188 @@
+/** The hint button, what it shows on the table, and the chances on every choice. */
+
+import { ApiError } from "../api/http.js";
+import { onSettingChange, settings } from "../core/settings.js";
+import { sentences } from "../table/drawing.js";
+import { attempt } from "../ui/attempt.js";
+import { fetchHint } from "./api.js";
+import { capital, coach, named, percent, said } from "./wording.js";
+
+/** @import {Addon, Label, Speech} from "../table/addons.js" */
+/** @import {Action, Desk} from "../table/types.js" */
+/** @import {Hint, Rated} from "./api.js" */
+
+export class Hints {
+  #desk;
+  #showsChances;
+  /** @type {{version: number, hint: Hint} | null} */
+  #known = null;
+  /** The version for which the player asked. */
+  #openAt = 0;
+  /** The version at which the coach had the table stop before a draw. */
+  #pausedAt = 0;
+
+  /**
+   * @param {Desk} desk
+   * @param {() => boolean} [showsChances] Whether every choice is labelled, unasked.
+   */
+  constructor(desk, showsChances = () => settings.coachChances) {
+    this.#desk = desk;
+    this.#showsChances = showsChances;
+    onSettingChange((name) => name === "coachChances" && this.#prepare(), desk.signal);
+  }
+
+  /** @returns {Addon} */
+  addon() {
+    return {
+      ask: (question) => {
+        queueMicrotask(() => this.#prepare()); // By then the question is on the table.
+        return question;
+      },
+      tools: () => this.#tools(),
+      speech: () => this.#speech(),
+      label: (moves) => this.#label(moves),
+      points: () => this.#points(),
+      pauses: (moves) => this.#pauses(moves),
+    };
+  }
+
+  async open() {
+    const { version } = this.#desk.table;
+    const hint = this.#hint() ?? (await attempt(() => this.#fetch()));
+    if (!hint || version !== this.#desk.table.version) return;
+    this.#openAt = version;
+    const { moves } = hint.options[0].decision;
+    this.#desk.scene().question?.propose?.(moves);
+    this.#desk.chose();
+  }
+
+  #isAsked() {
+    const { result, view, cover } = this.#desk.table;
+    return !result && cover === null && view.legal.length > 0;
+  }
+
+  #hint() {
+    return this.#known?.version === this.#desk.table.version ? this.#known.hint : null;
+  }
+
+  #shown() {
+    return this.#openAt === this.#desk.table.version ? this.#hint() : null;
+  }
+
+  async #fetch() {
+    const { table } = this.#desk;
+    try {
+      const hint = await fetchHint(table);
+      if (table.version === this.#desk.table.version) this.#known = { version: table.version, hint };
+      return hint;
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "stale")) throw error;
+    }
+  }
+
+  async #prepare() {
+    const { version, view } = this.#desk.table;
+    if (!this.#isAsked() || this.#hint()) return;
+    if (version === this.#pausedAt && view.step === "draw") return this.open();
+    if (!this.#showsChances()) return;
+    // Nobody asked, so a failure only leaves the choices bare.
+    await this.#fetch().catch(() => null);
+    this.#desk.refresh();
+  }
+
+  /** @returns {Action[]} */
+  #tools() {
+    if (this.#desk.scene().table.result) return [];
+    const pressed = Boolean(this.#shown());
+    const close = () => {
+      this.#openAt = 0;
+      this.#desk.refresh();
+    };
+    const run = pressed ? close : () => this.open();
+    const why = this.#isAsked() ? undefined : coach("hint.wait");
+    return [{ key: "hint", icon: "hint", round: true, label: coach("hint.button"), pressed, run, why }];
+  }
+
+  /** @returns {Speech | null} */
+  #speech() {
+    const hint = this.#shown();
+    if (!hint) return null;
+    const [best] = hint.options;
+    const { moves } = best.decision;
+    // A spell has no control on the table that a hint could set.
+    const isSpell = moves[0].startsWith("cast") && !this.#answers(moves);
+    return {
+      text: coach("hint.head", { move: capital(named(best.decision)), chance: percent(best.chance) }),
+      note: sentences(said(hint.reason), said(hint.afterward), remark(hint)),
+      actions: isSpell ? [{ key: "follow", label: coach("hint.do"), kind: "gold", moves }] : [],
+    };
+  }
+
+  /** @param {string[]} moves */
+  #answers(moves) {
+    const actions = this.#desk.scene().question?.actions();
+    return actions?.find((action) => action.moves && agree(action.moves, moves));
+  }
+
+  #points() {
+    const hint = this.#shown();
+    const answer = hint && this.#answers(hint.options[0].decision.moves);
+    return answer ? [`.actions-answers [data-key="${answer.key}"]`] : [];
+  }
+
+  /**
+   * @param {string[]} moves
+   * @returns {Label | null}
+   */
+  #label(moves) {
+    const hint = this.#showsChances() ? this.#hint() : this.#shown();
+    const option = hint?.options.find(({ decision }) => moves.includes(decision.moves[0]));
+    if (!option) return null;
+    const text = percent(option.chance);
+    return { text, best: option.is_equal, share: option.chance, spoken: coach("hint.chance", { chance: text }) };
+  }
+
+  /** @param {string[]} moves */
+  #pauses(moves) {
+    const hint = this.#showsChances() ? this.#hint() : this.#shown();
+    if (!hint?.pause || !agree(moves, hint.options[0].decision.moves)) return false;
+    this.#pausedAt = this.#desk.table.version + 1;
+    return true;
+  }
+}
+
+/**
+ * The page spells out a look's last card, which the engine lays by itself, so one list may be the longer.
+ * @param {string[]} one
+ * @param {string[]} other
+ */
+function agree(one, other) {
+  return one.slice(0, other.length).every((move, at) => move === other[at]);
+}
+
+/**
+ * How the rest compare, or where nearly all moves win, the margin.
+ * @param {Hint} hint
+ */
+function remark({ options: [best, ...others], reason }) {
+  if (best.chance === 0) return "";
+  const equals = others.filter((other) => other.is_equal);
+  return sentences(
+    best.spare !== null && coach("hint.spare", { count: best.spare }),
+    equals.length > 0 && equallyGood(equals),
+    !equals.length && !reason && others.length > 0 && runnerUp(others[0]),
+  );
+}
+
+/** @param {Rated[]} equals */
+function equallyGood(equals) {
+  const isBrief = equals.length === 1 && equals[0].decision.moves.length === 1;
+  return isBrief
+    ? coach("hint.equal", { move: named(equals[0].decision) })
+    : coach("hint.equal-many", { count: equals.length });
+}
+
+/** @param {Rated} option */
+function runnerUp({ decision, chance }) {
+  return coach("hint.runner-up", { move: named(decision), chance: percent(chance) });
+}

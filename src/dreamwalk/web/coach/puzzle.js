@@ -1,0 +1,98 @@
+/** A puzzle at the table: the first move is judged before it is played. */
+
+import { h } from "../core/dom.js";
+import { navigate } from "../core/router.js";
+import { sentences } from "../table/drawing.js";
+import { tableSheet } from "../table/sheets/sheet.js";
+import { keepSlots } from "../table/slots.js";
+import { attempt, oneAtATime } from "../ui/attempt.js";
+import { button } from "../ui/controls.js";
+import { createPuzzle, fetchVerdict } from "./api.js";
+import { Hints } from "./hints.js";
+import { sideOf } from "./sides.js";
+import { coach, percent, said } from "./wording.js";
+
+/** @import {Addon} from "../table/addons.js" */
+/** @import {Verdict} from "./api.js" */
+
+/** @param {{replace?: boolean}} [options] */
+export async function startPuzzle(options) {
+  const from = location.href;
+  const { id } = await createPuzzle();
+  if (location.href === from) await navigate(`/game/${id}`, options);
+}
+
+const nextPuzzle = () => startPuzzle({ replace: true });
+
+/**
+ * @param {import("../table/types.js").Desk} desk
+ * @returns {Addon}
+ */
+export function puzzle(desk) {
+  // All before the puzzle counts as its deal, which the table would act out for a game that is new to it.
+  keepSlots(desk.table, desk.scene().board);
+  const hints = new Hints(desk, () => false);
+  const usual = hints.addon();
+  const isOpen = () => desk.table.gestures === 0 && !desk.table.result;
+  /** @type {Verdict | null} */
+  let miss = null;
+  let isLeaving = false;
+
+  async function leave() {
+    if (isLeaving) return;
+    isLeaving = true;
+    await attempt(nextPuzzle);
+    isLeaving = false;
+  }
+
+  function task() {
+    if (!miss) return { text: coach("practice.ask"), note: coach(`practice.from-${desk.table.tag ? "own" : "coach"}`) };
+    const { played, better } = miss;
+    const gap = coach("practice.gap", { played: percent(played.chance), best: percent(better.chance) });
+    return {
+      text: coach("practice.wrong"),
+      note: sentences(said(played.reason), gap),
+      actions: [{ key: "reveal", label: coach("practice.reveal"), run: () => hints.open() }],
+    };
+  }
+
+  return {
+    ...usual,
+    banner: () => coach("practice.puzzle"),
+    hides: ["replay", "share", "export", "give-up"],
+    speech: () => usual.speech?.() ?? (isOpen() ? task() : null),
+    menu: () => [{ icon: "next", label: coach("practice.next"), action: leave }],
+    ending: (ending) => ({
+      ...ending,
+      content: [],
+      actions: [ending.actions[0], { key: "next", label: coach("practice.next"), kind: "gold", run: leave }],
+    }),
+    async allows(moves) {
+      if (!isOpen()) return true;
+      const verdict = await attempt(() => fetchVerdict(desk.table, moves));
+      if (!verdict || desk.signal.aborted) return false;
+      miss = verdict.is_good ? null : verdict;
+      desk.refresh();
+      return verdict.is_good && praise(verdict);
+    },
+  };
+}
+
+/**
+ * @param {Verdict} verdict
+ * @returns {Promise<boolean>} Whether the player wants to play on.
+ */
+function praise({ played, better, cost }) {
+  return new Promise((resolve) => {
+    const playOn = button(coach("practice.play-on"), () => sheet.close("yes"));
+    const next = button(coach("practice.next"), oneAtATime(nextPuzzle), { kind: "gold" });
+    for (const control of [playOn, next]) control.classList.add("answer");
+    const content = [
+      h("div", { class: "coach-sides" }, sideOf(played, coach(cost ? "practice.as-good" : "practice.answer"), true)),
+      !cost && better.reason && h("p", null, said(better.reason)),
+      h("div", { class: "button-row" }, playOn, next),
+    ];
+    const sheet = tableSheet(coach("practice.right"), content, () => resolve(sheet.returnValue === "yes"));
+    next.focus();
+  });
+}

@@ -1,0 +1,64 @@
+/** Puts the coach's data into words. */
+
+import { say } from "../core/words.js";
+
+/** @import {Decision, Phrase} from "./api.js" */
+
+/**
+ * Says one of the coach's own messages.
+ * @param {string} key
+ * @param {Record<string, unknown>} [values]
+ */
+export function coach(key, values) {
+  return say(`coach.${key}`, values);
+}
+
+/** @param {Phrase | null} phrase */
+export function said(phrase) {
+  return phrase ? say(phrase.key, phrase.values) : "";
+}
+
+/**
+ * In lower case.
+ * @param {Decision} decision
+ */
+export function named({ phrases }) {
+  return phrases.map(said).join("; ");
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * Only a proof reads 0% or 100%.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  const rounded = Math.round(100 * chance);
+  if (rounded % 100 === 0 && chance % 1 !== 0) return coach(rounded ? "nearly-all" : "nearly-none");
+  return coach("percent", { percent: rounded });
+}
+
+/**
+ * @param {number} before
+ * @param {number} after
+ */
+export function change(before, after) {
+  return coach("review.change", { before: percent(before), after: percent(after) });
+}
+
+/** @param {number} points */
+export function signed(points) {
+  return points > 0 ? `+${points}` : String(points).replace("-", "−");
+}
+
+/**
+ * The difference of two chances as they are shown, so that it can be checked by eye.
+ * @param {number} before
+ * @param {number} after
+ */
+export function pointsBetween(before, after) {
+  return signed(Math.round(100 * after) - Math.round(100 * before));
+}
