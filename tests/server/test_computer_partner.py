@@ -24,7 +24,7 @@ class Spy:
 @pytest.fixture
 def spy(monkeypatch):
     spy = Spy()
-    monkeypatch.setattr(bots, "load", lambda name: spy, raising=False)
+    monkeypatch.setattr(bots, "load", lambda name, seed: spy)
     yield spy
     spy.may_answer.set()
 

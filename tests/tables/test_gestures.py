@@ -60,6 +60,16 @@ def test_a_spell_its_payment_and_its_target_are_one_gesture(home):
     assert table.game.view().removed == ()
 
 
+def test_both_keys_that_a_premonition_takes_are_one_gesture(home):
+    game = dealt("premonitions", "blue-key blue-key red-sun red-moon brown-sun", "two-red two-blue two-green five-doors")
+    go(game, "discard red-sun", "card blue-door", "unlock blue-key", "card blue-door", "unlock blue-key")
+    table = home.bring(game)
+    home.tap(table, "discard red-key", "discard green-key")
+    assert {"red-key", "green-key"} <= set(table.game.view().discard)
+    home.undo(table)
+    assert (table.game.step, table.game.view().extra["owed"]) == ("keys", 2)
+
+
 def test_the_lines_that_the_table_made_are_stored_and_marked(home):
     table = home.bring(about_to_search("base"))
     home.tap(table, "play red-sun")

@@ -11,7 +11,7 @@ from dreamwalk.tables.depth import depth_of, ease_of
 from dreamwalk.words import catalog
 from tests.tables.test_statistics import add_result
 
-LADDER = list(journey.DREAMS.values())
+LADDER = list(journey.dreams().values())
 
 
 def is_clearly_easier(one, other):
@@ -22,10 +22,10 @@ def is_clearly_easier(one, other):
 
 
 def test_the_expansions_come_one_at_a_time_and_every_dream_is_named():
-    assert LADDER[:5] == ["base", "book", "towers", "premonitions", "book towers premonitions"]
+    assert LADDER[:4] == ["base", "book", "towers", "premonitions"]
     assert [str(parse_rules(rules)) for rules in (*LADDER, *daily.WEEK)] == [*LADDER, *daily.WEEK]
     assert len(set(LADDER)) == 12
-    assert [name for name in journey.DREAMS if f"progress.journey.dreams.{name}" not in catalog()] == []
+    assert [name for name in journey.NAMES if f"progress.journey.dreams.{name}" not in catalog()] == []
 
 
 @pytest.mark.parametrize("climb", [LADDER[4:], daily.WEEK], ids=["journey", "week"])

@@ -7,7 +7,7 @@ from dreamwalk.tables.listing import list_games
 from dreamwalk.tables.refusal import Refusal
 from dreamwalk.words import LANGUAGES, catalog
 
-LONGEST_BUBBLE = 135  # What fits above the hand on a small phone.
+LONGEST_BUBBLE = 110  # What fits above the hand on a small phone.
 
 
 def tap(home, table, *moves):
@@ -46,8 +46,8 @@ def test_a_lesson_at_the_table_plays_its_record_line_by_line(home, lesson):
 def test_every_step_has_its_words_and_they_are_short(lesson, lang):
     prefix, steps = f"lessons.{lesson}.", script_of(lesson).steps
     words = {key.removeprefix(prefix): text for key, text in catalog(lang).to_dict().items() if key.startswith(prefix)}
-    needed = {"title", "about", "end", *(f"{name}.{part}" for name in steps for part in ("say", "why"))}
-    assert words.keys() - {f"{name}.before" for name in steps} == needed
+    needed = {"title", "about", "heading", "end", *(f"{name}.{part}" for name in steps for part in ("say", "why"))}
+    assert words.keys() == needed | {f"{name}.before" for name in script_of(lesson).sights}
     assert [key for key, text in words.items() if key != "end" and len(text.replace("*", "")) > LONGEST_BUBBLE] == []
 
 

@@ -26,7 +26,7 @@ def test_the_figures_of_one_rule_set(home):
     assert seen["losses"] == {"refill": 1, "deal": 1, "gave-up": 1}
     assert seen["doors_at_loss"] == [0, 0, 1, 0, 0, 0, 0, 2, 0]
     assert (figures(home)["games"], figures(home)["streak"], figures(home, aided=True)["games"]) == (16, 0, 1)
-    assert [tuple(each.values()) for each in statistics.rule_sets(home.database, home.player)] == [
+    assert [tuple(each.values())[:4] for each in statistics.rule_sets(home.database, home.player)] == [
         ("base", False, 8, 5),
         ("book", False, 8, 0),
         ("base", True, 1, 0),

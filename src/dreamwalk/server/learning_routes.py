@@ -50,7 +50,8 @@ async def start_lesson(request: Request) -> Response:
 @router.get("/daily")
 async def calendar(request: Request) -> Response:
     visit, today = Visit(request), daily.parse_day(request.query_params.get("today"), "today")
-    return JSONResponse(daily.calendar(visit.house.database, visit.player, today))
+    week = [{"rules": rules, **depth_of(rules)} for rules in daily.WEEK]
+    return JSONResponse({**daily.calendar(visit.house.database, visit.player, today), "week": week})
 
 
 @router.post("/daily")

@@ -8,7 +8,8 @@ def think(game: Game, bot_name: str) -> list[str]:
     """Its next gesture, found on a copy of the game. A look is one gesture, so its length tells of no card."""
     from dreamwalk import bots  # NumPy is slow to import, and most tables never need it.
 
-    bot, seat = bots.load(bot_name), game.seat
+    seat = game.seat
+    bot = bots.load(bot_name, seed=game.view(seat).extra["turn"])  # So a move made again after undo gets the same reply.
     moves: list[str] = []
     while True:
         step = game.step

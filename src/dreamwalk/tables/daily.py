@@ -74,7 +74,7 @@ def calendar(database: Database, player: Player, today: date) -> dict[str, objec
         if attempt["kind"] == ON_THE_DAY and (attempt["ending"] or day < today.isoformat())
     }
     streak, best = streaks(kept, today)
-    return {"week": WEEK, "first": FIRST_DAY.isoformat(), "days": attempts, "streak": streak, "best": best}
+    return {"first": FIRST_DAY.isoformat(), "days": attempts, "streak": streak, "best": best}
 
 
 def streaks(days: Collection[date], today: date) -> tuple[int, int]:

@@ -1,5 +1,7 @@
 """How hard a rule set is, in the terms that the page shows. All of it follows from the measured table."""
 
+from functools import cache
+
 from dreamwalk.lab.difficulty import difficulty_of
 from dreamwalk.lab.mixes import ALL_MIXES
 from dreamwalk.rules import parse_rules
@@ -15,11 +17,15 @@ def ease_of(rules: str) -> float:
 
 def depth_of(rules: str) -> dict[str, float]:
     """The two rates, and a depth from 1 for the easiest mix to 5 for the hardest with as many players."""
-    seats, measures = parse_rules(rules).seats, difficulty_of(rules)
-    eases = [ease_of(mix) for mix in ALL_MIXES if parse_rules(mix).seats == seats]
+    measures, eases = difficulty_of(rules), _all_eases(parse_rules(rules).seats)
     share = (max(eases) - ease_of(rules)) / (max(eases) - min(eases))
     return {
         "plain": measures["greedy"].rate,
         "expert": measures["expert"].rate,
         "depth": 1 + round(share * (DEEPEST - 1)),
     }
+
+
+@cache
+def _all_eases(seats: int) -> list[float]:
+    return [ease_of(mix) for mix in ALL_MIXES if parse_rules(mix).seats == seats]

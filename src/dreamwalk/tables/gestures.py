@@ -21,10 +21,12 @@ def play_intent(game: Game, moves: Sequence[str], events_before: int) -> None:
         if move in forced:
             forced.remove(move)
             continue
+        step = game.step
         game.play(move)
         events = game.events(seat, seen)
         seen += len(events)
-        if game.seat != seat or any(_shows_something_new(event) for event in events):
+        is_between_keys = step == game.step == "keys"  # The first leaves a deck that the player has just searched.
+        if game.seat != seat or (not is_between_keys and any(_shows_something_new(event) for event in events)):
             return
         forced = [event.name for event in events if event.forced]
 
@@ -42,7 +44,7 @@ def goes_on(last_step: str, step: str) -> bool:
     """Whether a decision at `step` belongs to the same gesture as the one before it."""
     if step == "order":
         return last_step in ("prophecy", "order")
-    return step in ("pay", "planning", "bottom", "draw") or step == last_step == "foresee"
+    return step in ("pay", "planning", "bottom", "draw") or (step == last_step and step in ("foresee", "keys"))
 
 
 def cut_into_gestures(game: Game) -> list[tuple[int, int, int]]:

@@ -1,34 +1,44 @@
 """The journey: twelve rule sets in order. Any win under a dream's rules lights it, wherever the game began."""
 
+from functools import cache
+
 from dreamwalk.tables import seating
 from dreamwalk.tables.database import Database
-from dreamwalk.tables.depth import depth_of
+from dreamwalk.tables.depth import depth_of, ease_of
 from dreamwalk.tables.players import Player
 from dreamwalk.tables.refusal import Refusal
 from dreamwalk.tables.statistics import IS_AIDED, IS_COUNTED
 from dreamwalk.tables.table import Table
 
 KIND = "journey"
-DREAMS = {  # With every implied word, as results store their rules.
-    "shore": "base",
-    "library": "book",
-    "lighthouse": "towers",
-    "attic": "premonitions",
-    "crossroads": "book towers premonitions",
-    "cat": "book lost-steps towers premonitions",
-    "glade": "book lost-steps towers dust premonitions",
-    "thicket": "book lost-steps towers dust premonitions premonitions-5",
-    "stag": "book lost-steps towers dust premonitions premonitions-6",
-    "stairs": "towers premonitions premonitions-5",
-    "ruins": "towers dust premonitions premonitions-5",
-    "dawn": "towers dust premonitions premonitions-6",
-}
+NAMES = (
+    *("shore", "library", "lighthouse", "attic", "crossroads", "cat"),
+    *("glade", "thicket", "stag", "stairs", "ruins", "dawn"),
+)
+# With every implied word, as results store their rules.
+FIRST_STEPS = ("base", "book", "towers", "premonitions")
+CLIMB = (
+    "book towers premonitions",
+    "book lost-steps towers",
+    "towers dust",
+    "towers premonitions",
+    "premonitions premonitions-6",
+    "book lost-steps towers dust premonitions premonitions-6",
+    "towers dust premonitions premonitions-5",
+    "towers dust premonitions premonitions-6",
+)
+
+
+@cache
+def dreams() -> dict[str, str]:
+    """Each name with its rules. The climb takes its order from the difficulty table, so the two never disagree."""
+    return dict(zip(NAMES, (*FIRST_STEPS, *sorted(CLIMB, key=ease_of, reverse=True)), strict=True))
 
 
 def new_table(player: Player, dream: str) -> Table:
-    if dream not in DREAMS:
+    if dream not in NAMES:
         raise Refusal("field-wrong", field="'dream'")
-    table = seating.for_player(player, DREAMS[dream], None, None, ())
+    table = seating.for_player(player, dreams()[dream], None, None, ())
     table.kind, table.tag = KIND, dream
     return table
 
@@ -42,11 +52,11 @@ def overview(database: Database, player: Player) -> dict[str, object]:
         player.id,
     )
     tally_of = {row["rules"]: dict(row) for row in tallies}
-    sql = "SELECT tag, id FROM games CROSS JOIN seats ON game = number WHERE kind = ? AND ending IS NULL AND player = ?"
-    running = {row["tag"]: row["id"] for row in database.rows(f"{sql} ORDER BY played", KIND, player.id)}
+    sql = "SELECT rules, id FROM games CROSS JOIN seats ON game = number WHERE kind = ? AND player = ?"
+    running = dict(map(tuple, database.rows(f"{sql} AND ending IS NULL ORDER BY played", KIND, player.id)))
     untried = {"games": 0, "wins": 0, "unaided": 0}
-    dreams = [
-        {"name": name, "rules": rules, **tally_of.get(rules, untried), "running": running.get(name), **depth_of(rules)}
-        for name, rules in DREAMS.items()
+    stops = [
+        {"name": name, "rules": rules, **tally_of.get(rules, untried), "running": running.get(rules), **depth_of(rules)}
+        for name, rules in dreams().items()
     ]
-    return {"dreams": dreams, "next": next((dream["name"] for dream in dreams if not dream["wins"]), None)}
+    return {"dreams": stops, "next": next((stop["name"] for stop in stops if not stop["wins"]), None)}

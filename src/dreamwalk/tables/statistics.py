@@ -8,6 +8,7 @@ from itertools import groupby
 
 from dreamwalk.tables.daily import IS_DAILY
 from dreamwalk.tables.database import Database
+from dreamwalk.tables.depth import depth_of
 from dreamwalk.tables.players import Player
 
 RECENT = 20
@@ -31,7 +32,10 @@ def rule_sets(database: Database, player: Player) -> list[dict[str, object]]:
         f" WHERE player = ? AND {IS_COUNTED} GROUP BY 1, 2 ORDER BY games DESC, rules",
         player.id,
     )
-    return [{"rules": rules, "aided": bool(aided), "games": games, "wins": wins} for rules, aided, games, wins in rows]
+    return [
+        {"rules": rules, "aided": bool(aided), "games": games, "wins": wins, "expert": depth_of(rules)["expert"]}
+        for rules, aided, games, wins in rows
+    ]
 
 
 def figures(database: Database, player: Player, rules: str | None, aided: bool) -> dict[str, object]:

@@ -85,6 +85,14 @@ class Player:
         }"""
         self.page.wait_for_function(script, arg=self.version)
 
+    def await_own_step(self):
+        """Skips through the computer's moves, and gives the table once it is the player's step or the end."""
+        while not (table := self.table())["result"] and not table["view"]["legal"]:
+            self.page.wait_for_timeout(20)
+        self.version = table["version"]
+        self.skip_to(0)
+        return table
+
     def step(self):
         return self.page.get_attribute(".table", "data-step")
 

@@ -1,1 +1,1 @@
-"""All of one player's data in one file: gzipped JSON, an entry a line. docs/progress.md describes it."""
+"""All of one player's data in one file: gzipped JSON, an entry a line. docs/learning.md describes it."""

@@ -86,7 +86,8 @@ def lesson_progress(table: Table) -> dict[str, object] | None:
     step = left[0].step if left else "end" if has_just_ended else None
     number = steps.index(left[0].step) + 1 if left else len(steps)
     moves = [asked.move for asked in left if asked.step == step]
-    return {"name": table.tag, "step": step, "number": number, "steps": len(steps), "moves": moves}
+    sight = script.sights.get(step or "")
+    return {"name": table.tag, "step": step, "sight": sight, "number": number, "steps": len(steps), "moves": moves}
 
 
 def overview(shelf: Shelf, player: Player) -> list[dict[str, object]]:

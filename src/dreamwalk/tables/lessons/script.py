@@ -2,9 +2,10 @@
 
 It is an ordinary manual record. The lines above the first `## STEP` are played before the learner sits down. Below,
 the learner makes every decision that is not marked `# not asked`, and the chance lines say what is drawn.
+`## STEP: SIGHT` names a part of the table that the guide talks about before it asks for the move.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -29,6 +30,7 @@ class Script:
     opening_lines: int
     asked: Sequence[Asked]
     chance: Sequence[str]
+    sights: Mapping[str, str]
     free_verbs: frozenset[str]  # Of the decisions that the learner may make in any way.
 
     @property
@@ -62,8 +64,11 @@ def record_of(lesson: str) -> str:
 @cache
 def script_of(lesson: str) -> Script:
     opening, *steps = record_of(lesson).split(f"\n{_STEP}")
-    asked, chance, free_verbs = [], [], set()
-    for step, *lines in (text.splitlines() for text in steps):
+    asked, chance, sights, free_verbs = [], [], {}, set()
+    for heading, *lines in (text.splitlines() for text in steps):
+        step, _, sight = heading.partition(": ")
+        if sight:
+            sights[step] = sight
         for line in filter(None, lines):
             if line.endswith(_NOT_ASKED):
                 free_verbs.add(_verb(line))
@@ -71,7 +76,7 @@ def script_of(lesson: str) -> Script:
                 chance.append(line)
             else:
                 asked.append(Asked(step, line))
-    return Script(opening, len(parse_record(opening).moves), asked, chance, frozenset(free_verbs))
+    return Script(opening, len(parse_record(opening).moves), asked, chance, sights, frozenset(free_verbs))
 
 
 def _verb(move: str) -> str:
