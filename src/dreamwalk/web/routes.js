@@ -15,6 +15,11 @@ export const ROUTES = [
   { name: "invite", path: "/game/:id/invite", load: () => import("./screens/invite.js") },
   { name: "review", path: "/game/:id/review", load: () => import("./coach/review.js") },
   { name: "practice", path: "/practice", load: () => import("./coach/practice.js") },
+  { name: "lessons", path: "/lessons", load: () => import("./lessons/list.js") },
+  { name: "daily", path: "/daily", load: () => import("./progress/daily.js") },
+  { name: "journey", path: "/journey", load: () => import("./progress/journey.js") },
+  { name: "statistics", path: "/statistics", load: () => import("./progress/statistics.js") },
+  { name: "data", path: "/data", load: () => import("./progress/data.js") },
   { name: "not-found", path: "*", load: () => import("./screens/trouble.js") },
 ];
 

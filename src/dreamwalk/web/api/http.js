@@ -60,16 +60,17 @@ export async function becomePlayer(code, bring) {
  * @param {string} method
  * @param {string} path Under /api/page.
  * @param {object | Blob} [body]
- * @returns {Promise<any>}
+ * @param {number} [patience] In milliseconds.
+ * @returns {Promise<any>} The answer's JSON, or a Blob if it is an archive.
  */
-export async function request(method, path, body) {
+export async function request(method, path, body, patience) {
   await player();
   try {
-    return await send(method, path, body);
+    return await send(method, path, body, patience);
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "unknown-player")) throw error;
     await playerNow();
-    return send(method, path, body);
+    return send(method, path, body, patience);
   }
 }
 
@@ -88,7 +89,7 @@ async function hello(body) {
  * @param {string} path
  * @param {object | Blob} [body]
  */
-async function send(method, path, body) {
+async function send(method, path, body, patience = PATIENCE_MS) {
   const headers = new Headers({ "Accept-Language": language(), "X-Tab": TAB });
   if (playerKey()) headers.set("Authorization", `Bearer ${playerKey()}`);
   if (body) headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
@@ -98,10 +99,11 @@ async function send(method, path, body) {
     body: body instanceof Blob ? body : JSON.stringify(body),
     // A move sent as the page closes must still arrive.
     keepalive: !(body instanceof Blob),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(patience),
   }).catch(() => null);
   if (response?.status === 204) return null;
-  const answer = await response?.json().catch(() => null);
+  const isArchive = response?.headers.get("Content-Type") === "application/gzip";
+  const answer = await (isArchive ? response.blob() : response?.json())?.catch(() => null);
   if (response?.ok && answer) return answer;
   if (typeof answer?.detail === "string") throw new ApiError(answer.detail, answer.code, response?.status);
   // What is left is silence, or a proxy speaking in the server's place.

@@ -40,6 +40,11 @@
  */
 
 /**
+ * Where a lesson stands. `step` is "end" just after its last move, and null once the player has played on.
+ * @typedef {{step: string | null, sight: string | null, number: number, steps: number, moves: string[]}} Lesson
+ */
+
+/**
  * A game as one seat may see it. Under a `cover` the view and the facts may be null.
  * @typedef {object} Table
  * @property {string} id
@@ -48,7 +53,7 @@
  * @property {Mode} mode
  * @property {string} kind
  * @property {string} tag
- * @property {{name: string, step: string | null, number: number, steps: number, moves: string[]} | null} lesson
+ * @property {Lesson | null} lesson
  * @property {number} seat
  * @property {View | null} view
  * @property {Facts | null} facts

@@ -9,6 +9,7 @@ import { icon } from "../ui/art.js";
 import { oneAtATime } from "../ui/attempt.js";
 import { button } from "../ui/controls.js";
 import { fan } from "../ui/fan.js";
+import { fileChooser } from "../ui/files.js";
 import { gameCard } from "../ui/game-card.js";
 import { showPage } from "../ui/page.js";
 import { openSheet } from "../ui/sheet.js";
@@ -18,15 +19,7 @@ export async function mount(root, { signal }) {
   const body = showPage(root, say("shell.games.title"));
   const sections = (await Promise.all([section("running"), section("over")])).filter(Boolean);
   if (signal.aborted) return;
-  const chooser = h("input", {
-    type: "file",
-    hidden: true,
-    onchange: (event) => {
-      const [file] = event.target.files;
-      event.target.value = "";
-      if (file) openFile(file);
-    },
-  });
+  const chooser = fileChooser(openFile);
   const actions = h(
     "div",
     { class: "button-row games-actions" },

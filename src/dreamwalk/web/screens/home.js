@@ -1,6 +1,9 @@
 import { listGames } from "../api/games.js";
+import { listLessons } from "../api/progress.js";
 import { fill, h } from "../core/dom.js";
+import { navigate } from "../core/router.js";
 import { say } from "../core/words.js";
+import { startLesson } from "../lessons/starting.js";
 import { icon, picture } from "../ui/art.js";
 import { oneAtATime } from "../ui/attempt.js";
 import { DOORS_TO_WIN, doorPips } from "../ui/door-pips.js";
@@ -13,10 +16,17 @@ import { addressOf, startGame } from "../ui/starting.js";
 /** A tile's words are `shell.home.NAME` and `shell.home.NAME-about`. */
 const TILES = [
   { name: "new", href: "/new", art: () => fan("back", "red-sun") },
+  {
+    name: "daily",
+    href: "/daily",
+    art: () => h("b", { class: "home-date", "aria-hidden": true }, new Date().getDate()),
+  },
+  { name: "learn", href: "/lessons", art: () => picture("scenes/walker") },
   { name: "together", href: "/together", art: () => picture("scenes/partners") },
-  { name: "rules", href: "/rules", art: () => picture("scenes/walker") },
-  { name: "games", href: "/games", art: () => picture("doors/blue-lit") },
 ];
+
+/** Each is a route, with its icon. */
+const SHORTCUTS = { journey: "map", practice: "hint", statistics: "chart", games: "list", rules: "book" };
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root) {
@@ -41,6 +51,11 @@ export async function mount(root) {
       { class: "home-actions" },
       lead,
       h("nav", { class: "home-tiles", "aria-label": say("shell.home.menu") }, TILES.map(tile)),
+      h(
+        "nav",
+        { class: "home-shortcuts", "aria-label": say("shell.home.more") },
+        Object.entries(SHORTCUTS).map(shortcut),
+      ),
       h("p", { class: "home-credit" }, say("shell.credit")),
     ),
     h(
@@ -85,9 +100,20 @@ function continueButton(game) {
 function tile({ name, href, art }) {
   return h(
     "a",
-    { class: "page-panel home-tile", href },
+    { class: "page-panel home-tile", href, onclick: name === "learn" ? oneAtATime(learn) : undefined },
     h("span", { class: "serif" }, say(`shell.home.${name}`)),
     h("span", { class: "home-tile-art" }, art()),
     h("small", null, say(`shell.home.${name}-about`)),
   );
+}
+
+/** @param {[name: string, shape: string]} shortcut */
+function shortcut([name, shape]) {
+  return h("a", { href: `/${name}` }, icon(shape), say(`shell.home.short.${name}`));
+}
+
+/** A newcomer is one tap from the first lesson; after it, the tile leads to the list. */
+async function learn() {
+  const [first] = (await listLessons()).lessons;
+  await (first.finished ? navigate("/lessons") : startLesson(first.name));
 }

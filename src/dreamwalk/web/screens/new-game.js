@@ -1,3 +1,4 @@
+import { coachSwitch } from "../coach/switches.js";
 import { h } from "../core/dom.js";
 import { changeSetting, settings } from "../core/settings.js";
 import { say } from "../core/words.js";
@@ -16,7 +17,7 @@ export function mount(root, { query }) {
     onchange: (on) => changeSetting("deckCounter", on),
   });
   const form = setupForm(Choice.from(query), {
-    options: counter,
+    options: [counter, coachSwitch("coachChances")],
     submit: h("button", { class: "button gold" }, say("shell.new.start")),
     start: (game) => startGame(game, { replace: true }),
   });

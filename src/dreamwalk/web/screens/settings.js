@@ -1,7 +1,9 @@
 import { player } from "../api/http.js";
+import { coachSwitch } from "../coach/switches.js";
 import { h } from "../core/dom.js";
 import { changeSetting, settings } from "../core/settings.js";
 import { say } from "../core/words.js";
+import { icon } from "../ui/art.js";
 import { oneAtATime } from "../ui/attempt.js";
 import { button, segmented, switchRow } from "../ui/controls.js";
 import { offerDeviceLink } from "../ui/devices.js";
@@ -26,11 +28,18 @@ export async function mount(root) {
       toggle("reducedMotion"),
       toggle("sound"),
     ),
-    group("table", toggle("deckCounter"), toggle("pauseBeforeDraw")),
+    group(
+      "table",
+      toggle("deckCounter"),
+      toggle("pauseBeforeDraw"),
+      coachSwitch("coachChances"),
+      coachSwitch("coachWarns"),
+    ),
     group(
       "devices",
       h("p", { class: "row-about" }, say("shell.device.about")),
       button(say("shell.device.title"), oneAtATime(offerDeviceLink), { icon: "phone" }),
+      h("a", { class: "button", href: "/data" }, icon("export"), say("progress.data.title")),
     ),
     group("about", h("p", { class: "row-about" }, say("shell.settings.about-text")), version),
   ];

@@ -25,11 +25,13 @@ export async function mount(root, { query }) {
   typedNames[0] ??= (await playerNow()).name;
   let seating = SEATINGS.find(({ mode }) => mode === query.get("mode")) ?? SEATINGS[0];
   let hands = query.get("hands") === "open" ? "open" : "hidden";
+  const choice = Choice.from(query);
   const names = h("div", { class: "together-names" });
   const handsAbout = h("span", { class: "row-about", "aria-live": "polite" });
   const submit = h("button", { class: "button gold" });
 
   function describe() {
+    choice.company = hands === "open" ? ["coop", "open-hands"] : ["coop"];
     fill(names, seating.names.map(nameRow));
     handsAbout.textContent = say(`shell.together.${hands}-about`);
     submit.textContent = say(seating.mode === "link" ? "shell.together.invite" : "shell.together.start");
@@ -59,20 +61,19 @@ export async function mount(root, { query }) {
     h("span", { class: "row-label" }, say("shell.together.hands")),
     handsAbout,
   );
-  const form = setupForm(Choice.from(query), {
+  describe();
+  const form = setupForm(choice, {
     first: [
       h("div", { class: "together-seatings", role: "radiogroup", "aria-label": say("shell.together.how") }, seatings),
       h("div", { class: "setup-options" }, h("div", { class: "setup-row" }, handsWords, handsControl), names),
     ],
     submit,
-    start: ({ rules, seed }) => {
-      const words = [rules !== "base" && rules, "coop", hands === "open" && "open-hands"].filter(Boolean);
+    start: (game) => {
       const seated = seating.names.map((_, seat) => typedNames[seat] ?? "");
-      return startGame({ rules: words.join(" "), seed, mode: seating.mode, names: seated }, { replace: true });
+      return startGame({ ...game, mode: seating.mode, names: seated }, { replace: true });
     },
   });
   form.classList.add("together");
-  describe();
   showPage(root, say("shell.together.title"), form);
 }
 

@@ -1,4 +1,4 @@
-/** What the coach and the lessons may add to the table. The table knows nothing else of them. */
+/** What the coach, the lessons, the daily dream and the journey may add to the table. The table knows nothing else of them. */
 
 import { recap, undoConsent } from "./together/company.js";
 import { isForTwo } from "./together/seats.js";
@@ -31,7 +31,8 @@ import { isForTwo } from "./together/seats.js";
 
 /** @type {(() => Promise<AddonModule>)[]} An earlier one's speech, banner and label win. */
 const MODULES = [
-  // () => import("../lessons/addon.js"),
+  () => import("../lessons/addon.js"),
+  () => import("../progress/addon.js"),
   () => import("../coach/addon.js"),
 ];
 

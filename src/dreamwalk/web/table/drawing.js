@@ -11,7 +11,7 @@ const PLAIN_STAR = "\uFDD0";
 const drawnFrom = new WeakMap();
 
 /**
- * Refills an element only when what it shows has changed. Focus returns to the child with the same `data-key`.
+ * Refills an element only when what it shows has changed. Focus returns to the child with the same `data-key` or id.
  * @param {Element} element
  * @param {unknown} shown All that `build` depends on, as JSON values.
  * @param {() => Child} build
@@ -20,9 +20,10 @@ export function redraw(element, shown, build) {
   const signature = JSON.stringify([language(), shown]);
   if (drawnFrom.get(element) === signature) return;
   drawnFrom.set(element, signature);
-  const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  const active = element.contains(document.activeElement) ? document.activeElement : null;
+  const focused = active?.getAttribute("data-key") ?? active?.id;
   fill(element, build());
-  if (focused) findAll(element, `[data-key="${focused}"]`)[0]?.focus({ preventScroll: true });
+  if (focused) findAll(element, `[data-key="${focused}"], [id="${focused}"]`)[0]?.focus({ preventScroll: true });
 }
 
 /**

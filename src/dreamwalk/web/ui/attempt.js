@@ -22,8 +22,8 @@ export async function attempt(action) {
  */
 export function oneAtATime(action) {
   let busy = false;
-  return async (/** @type {Event} */ event) => {
-    event.preventDefault();
+  return async (/** @type {Event | undefined} */ event = undefined) => {
+    event?.preventDefault();
     if (busy) return;
     busy = true;
     await attempt(action).finally(() => {

@@ -42,14 +42,21 @@ export function nameRules(rules) {
 }
 
 /**
+ * The rule words that are no expansion's level.
+ * @param {string} rules
+ */
+export function variantsOf(rules) {
+  return ["bottom-prophecy", "coop", "open-hands"].filter((word) => rules.split(" ").includes(word));
+}
+
+/**
  * A rule set in full, for someone who did not choose it.
  * @param {string} rules
  */
 export function listRules(rules) {
   const words = rules.split(" ");
   const levels = EXPANSIONS.flatMap((expansion) => levelOf(expansion, words) ?? []);
-  const extras = ["bottom-prophecy", "coop", "open-hands"].filter((word) => words.includes(word));
-  const shown = [...(levels.length ? levels : ["base"]), ...extras];
+  const shown = [...(levels.length ? levels : ["base"]), ...variantsOf(rules)];
   return h(
     "ul",
     { class: "page-tags" },

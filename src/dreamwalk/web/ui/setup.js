@@ -1,12 +1,14 @@
-/** The form that both kinds of new game share: expansions, a seed and the button that deals. */
+/** The form that both kinds of new game share: expansions, their difficulty, the deal and the button that deals. */
 
 import { ApiError } from "../api/http.js";
-import { h } from "../core/dom.js";
+import { fetchDepth } from "../api/progress.js";
+import { fill, h } from "../core/dom.js";
 import { recall, remember } from "../core/storage.js";
 import { say, term } from "../core/words.js";
 import { icon } from "./art.js";
 import { oneAtATime } from "./attempt.js";
 import { segmented, switchRow } from "./controls.js";
+import { depthLines } from "./depth.js";
 import { EXPANSIONS, levelOf } from "./expansions.js";
 
 /** @import {Child} from "../core/dom.js" */
@@ -30,21 +32,32 @@ export class Choice {
     this.levels = new Map(EXPANSIONS.map((expansion) => [expansion.name, levelOf(expansion, words) ?? OFF]));
     this.fromTheBottom = words.includes(FROM_THE_BOTTOM);
     this.seed = seed;
+    this.winnable = false;
+    /** @type {string[]} The rule words that seat two players. */
+    this.company = [];
   }
 
   /** @param {URLSearchParams} query */
   static from(query) {
-    return new Choice(query.get("rules") ?? usualRules(), query.get("seed") ?? "");
+    const choice = new Choice(query.get("rules") ?? usualRules(), query.get("seed") ?? "");
+    choice.winnable = query.has("winnable");
+    return choice;
   }
 
   hasBook() {
     return this.levels.get("book") !== OFF;
   }
 
-  rules() {
+  /** @param {string[]} [others] Words to add to the expansions'. */
+  rules(others = []) {
     const words = [...this.levels.values()].filter((level) => level !== OFF);
     if (this.hasBook() && this.fromTheBottom) words.push(FROM_THE_BOTTOM);
-    return words.join(" ") || "base";
+    return [...words, ...others].join(" ") || "base";
+  }
+
+  game() {
+    const seed = (!this.winnable && this.seed.trim()) || undefined;
+    return { rules: this.rules(this.company), seed, winnable: this.winnable };
   }
 }
 
@@ -66,7 +79,7 @@ export function keepInAddress(name, value) {
  * @param {Child} [form.first] Comes before the expansions.
  * @param {Child} [form.options] Rows beside the seed.
  * @param {HTMLElement} form.submit
- * @param {(game: {rules: string, seed?: string}) => Promise<unknown>} form.start
+ * @param {(game: ReturnType<Choice["game"]>) => Promise<unknown>} form.start
  */
 export function setupForm(choice, { first, options, submit, start }) {
   const refusal = h("p", { class: "page-error", role: "alert" });
@@ -91,23 +104,25 @@ export function setupForm(choice, { first, options, submit, start }) {
     refusal.textContent = "";
     remember("rules", choice.rules());
     try {
-      await start({ rules: choice.rules(), seed: choice.seed.trim() || undefined });
+      await start(choice.game());
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       refusal.textContent = error.message;
     }
   });
 
+  const depth = depthRow(choice);
   return h(
     "form",
-    { class: "setup", onsubmit },
+    { class: "setup", onsubmit, onchange: depth.update },
     first,
     h(
       "div",
       { class: "setup-expansions" },
       EXPANSIONS.map((expansion) => expansionPanel(expansion, choice, changed)),
     ),
-    h("div", { class: "setup-options" }, bottom, options, seedRow(choice)),
+    depth.element,
+    h("div", { class: "setup-options" }, bottom, options, dealRows(choice)),
     h("div", { class: "setup-start" }, refusal, submit),
   );
 }
@@ -147,6 +162,40 @@ function expansionPanel({ name, levels, art }, choice, changed) {
   );
   describe();
   return panel;
+}
+
+/** @param {Choice} choice */
+function depthRow(choice) {
+  const element = h("div", { class: "setup-depth", "aria-live": "polite" });
+  let asked = "";
+  async function update() {
+    const { rules } = choice.game();
+    if (rules === asked) return;
+    asked = rules;
+    const measured = await fetchDepth(rules).catch(() => null);
+    if (rules !== asked) return;
+    fill(element, measured ? depthLines(measured) : h("p", { class: "row-about" }, say("progress.depth.unknown")));
+  }
+  update();
+  return { element, update };
+}
+
+/** @param {Choice} choice */
+function dealRows(choice) {
+  const seed = seedRow(choice);
+  const winnable = switchRow({
+    id: "winnable",
+    label: say("shell.new.winnable"),
+    about: say("shell.new.winnable-about"),
+    checked: choice.winnable,
+    onchange: (on) => {
+      choice.winnable = on;
+      seed.hidden = on;
+      keepInAddress("winnable", on ? "1" : "");
+    },
+  });
+  seed.hidden = choice.winnable;
+  return [winnable, seed];
 }
 
 /** @param {Choice} choice */

@@ -5,21 +5,17 @@ import { player } from "../api/http.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { attempt } from "./attempt.js";
+import { saveFile } from "./files.js";
 import { linkCard } from "./link-card.js";
 import { confirmSheet, openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
 /** @typedef {{id: string, rules: string, result: string | null, aided: string[]}} Game A table, or a line of the list. */
 
-const DOWNLOAD_KEPT_MS = 60000;
-
 /** @param {Game} game */
 export async function exportGame(game) {
   const record = await recordOf(game, say("shell.export.yes"));
-  if (!record) return;
-  const href = URL.createObjectURL(new Blob([record.text], { type: "application/octet-stream" }));
-  h("a", { href, download: record.filename }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+  if (record) saveFile(record.filename, record.text);
 }
 
 /**

@@ -1,15 +1,16 @@
 import { createGame } from "../api/games.js";
+import { createWinnable } from "../api/progress.js";
 import { navigate } from "../core/router.js";
 
 export const LONGEST_NAME = 24;
 
 /**
  * Deals a game and goes to its table, or first to its invitation. A refusal is thrown.
- * @param {import("../api/games.js").NewGame} game
+ * @param {import("../api/games.js").NewGame & {winnable?: boolean}} game
  * @param {{replace?: boolean}} [options]
  */
-export async function startGame(game, options) {
-  const { id, mode } = await createGame(game);
+export async function startGame({ winnable, ...game }, options) {
+  const { id, mode } = await (winnable ? createWinnable : createGame)(game);
   await navigate(mode === "link" ? `/game/${id}/invite` : `/game/${id}`, options);
 }
 

@@ -1,0 +1,72 @@
+/** What the page asks about lessons, the daily dream, the journey, statistics and the player's data. */
+
+import { request } from "./http.js";
+
+/** @import {NewGame} from "./games.js" */
+/** @import {Ending, Lesson, Table} from "./types.js" */
+
+/**
+ * @typedef {{plain: number, expert: number, depth: number}} Depth Two win rates, and a depth from 1 to 5.
+ * @typedef {{name: string, steps: number, finished: boolean, progress: Lesson | null}} LessonLine
+ * @typedef {{id: string | null, kind: string, ending: Ending, turns: number, doors: number, aided: boolean}} Attempt
+ * @typedef {Depth & {rules: string}} Night
+ * @typedef {{first: string, days: Record<string, Attempt>, streak: number, best: number, week: Night[]}} Calendar
+ * @typedef {Night & {name: string, games: number, wins: number, unaided: number, running: string | null}} Dream
+ * @typedef {{rules: string, aided: boolean, games: number, wins: number, expert: number}} RuleSet
+ * @typedef {{game: number, mean: number, smooth: number}} Stretch Games up to the one with this number.
+ */
+
+/**
+ * @typedef {object} Statistics
+ * @property {RuleSet[]} sets
+ * @property {number} games
+ * @property {number} wins
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {{ending: Ending, doors: number}[]} recent
+ * @property {Record<string, number>} losses
+ * @property {number[]} doors_at_loss
+ * @property {Stretch[]} given_away
+ */
+
+const LONG_PATIENCE_MS = 10 * 60 * 1000;
+
+/** @type {() => Promise<{lessons: LessonLine[]}>} */
+export const listLessons = () => request("GET", "/lessons");
+
+/** @type {(lesson: string) => Promise<Table>} It carries on where the player left it. */
+export const createLesson = (lesson) => request("POST", "/lessons", { lesson });
+
+/** @type {(today: string) => Promise<Calendar>} */
+export const fetchCalendar = (today) => request("GET", `/daily?today=${today}`);
+
+/** @type {(day: string, today: string) => Promise<Table>} */
+export const createDaily = (day, today) => request("POST", "/daily", { day, today });
+
+/** @type {() => Promise<{dreams: Dream[], next: string | null}>} */
+export const fetchJourney = () => request("GET", "/journey");
+
+/** @type {(dream: string) => Promise<Table>} */
+export const createDream = (dream) => request("POST", "/journey", { dream });
+
+/** @type {(rules: string) => Promise<Depth>} */
+export const fetchDepth = (rules) => request("GET", `/difficulty?${new URLSearchParams({ rules })}`);
+
+/** @type {(game: NewGame) => Promise<Table>} */
+export const createWinnable = (game) => request("POST", "/winnable", game, LONG_PATIENCE_MS);
+
+/** @type {(rules: string, aided: boolean) => Promise<Statistics>} With "" for all rules together. */
+export const fetchStatistics = (rules, aided) =>
+  request("GET", `/statistics?${new URLSearchParams({ rules, aided: aided ? "1" : "0" })}`);
+
+/** @type {() => Promise<{secret: number, spoiled: number}>} What an export would do to running games. */
+export const surveyData = () => request("GET", "/data");
+
+/** @type {() => Promise<Blob>} */
+export const exportData = () => request("POST", "/data/export", {}, LONG_PATIENCE_MS);
+
+/** @type {(file: Blob) => Promise<{added: number, advanced: number, known: number, results: number}>} */
+export const importData = (file) => request("POST", "/data/import", file, LONG_PATIENCE_MS);
+
+/** @type {() => Promise<null>} */
+export const eraseData = () => request("DELETE", "/data", undefined, LONG_PATIENCE_MS);

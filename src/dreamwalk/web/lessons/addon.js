@@ -1,0 +1,92 @@
+/** A lesson's guide at the table. The server holds the script, and refuses a move that leaves it. */
+
+import { deleteGame } from "../api/games.js";
+import { loadStyles } from "../core/styles.js";
+import { say } from "../core/words.js";
+import { picture } from "../ui/art.js";
+import { attempt } from "../ui/attempt.js";
+import { farewell } from "./farewell.js";
+import { nextTap, SIGHTS } from "./pointing.js";
+import { startLesson } from "./starting.js";
+
+/** @import {Addon, Speech} from "../table/addons.js" */
+/** @import {Desk} from "../table/types.js" */
+
+/**
+ * @param {Desk} desk
+ * @returns {Promise<Addon | null>}
+ */
+export async function addon(desk) {
+  const { id, tag: name, lesson } = desk.table;
+  if (!lesson || desk.scene().replaying) return null;
+  await loadStyles("/static/lessons/lessons.css");
+  /** The step whose sight the player has looked at, and the one at which they last strayed. */
+  const at = { looked: "", strayed: "" };
+  let playsOn = false;
+
+  /** The step that is being asked. None is while cards travel. */
+  function asked() {
+    const { question, table } = desk.scene();
+    const step = table.lesson?.step;
+    if (!question || !table.lesson || !step || step === "end" || table.result) return null;
+    const hasBegun = at.looked === step || Boolean(question.lifted?.().length) || (question.pool?.picked() ?? -1) >= 0;
+    return { question, step, moves: table.lesson.moves, sight: hasBegun ? null : table.lesson.sight };
+  }
+
+  /** @returns {Speech | null} */
+  function speech() {
+    const now = asked();
+    if (!now) return null;
+    const { question, step, moves, sight } = now;
+    const guide = (/** @type {string} */ part) => ({
+      text: say(`lessons.${name}.${step}.${part}`),
+      art: () => picture("scenes/walker"),
+    });
+    if (at.strayed === step) {
+      const show = { key: "show", label: say("lessons.show"), run: () => question.propose?.(moves) };
+      return { ...guide("why"), actions: question.propose ? [show] : [] };
+    }
+    if (!sight) return guide("say");
+    const run = () => {
+      at.looked = step;
+      desk.chose();
+    };
+    const next = { key: "next", label: say("lessons.next"), icon: "next", round: true, run };
+    return { ...guide("before"), actions: [{ ...next, kind: "gold" }] };
+  }
+
+  async function restart() {
+    await deleteGame(id);
+    await startLesson(name, { replace: true });
+  }
+
+  function playOn() {
+    playsOn = true;
+    desk.askAgain();
+  }
+
+  return {
+    speech,
+    hides: ["replay", "share", "export", "give-up"],
+    ask: (usual) => (desk.table.lesson?.step === "end" && !playsOn ? farewell(desk.table, playOn) : usual),
+    banner() {
+      const progress = desk.scene().table.lesson;
+      return progress?.step ? say("lessons.banner", progress) : null;
+    },
+    points() {
+      const now = asked();
+      if (!now) return [];
+      return now.sight ? [SIGHTS[now.sight]] : nextTap(now.question, now.moves);
+    },
+    refused({ code }) {
+      if (code !== "off-lesson") return false;
+      at.strayed = at.looked = desk.table.lesson?.step ?? "";
+      desk.askAgain();
+      return true;
+    },
+    menu: () => [
+      { icon: "list", label: say("lessons.all"), href: "/lessons" },
+      { icon: "again", label: say("lessons.restart"), action: () => attempt(restart) },
+    ],
+  };
+}

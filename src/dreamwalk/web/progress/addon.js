@@ -1,0 +1,40 @@
+/** At the table, a daily dream or one of the journey says what it is, and its end leads back to where it began. */
+
+import { navigate } from "../core/router.js";
+import { sentences } from "../table/drawing.js";
+import { words } from "./parts.js";
+
+/** @import {Addon, Ending} from "../table/addons.js" */
+
+/**
+ * @param {import("../table/types.js").Desk} desk
+ * @returns {Addon | null}
+ */
+export function addon(desk) {
+  const { kind, tag } = desk.table;
+
+  /** @type {(usual: Ending, label: string, href: string) => Ending["actions"]} */
+  const leadingTo = ({ actions: [home] }, label, href) => [
+    home,
+    { key: "onward", label, kind: "gold", run: () => navigate(href) },
+  ];
+
+  if (kind.startsWith("daily"))
+    return {
+      banner: () => words("daily.title"),
+      ending: (usual) => ({ ...usual, actions: leadingTo(usual, words("daily.result"), `/daily?day=${tag}`) }),
+    };
+  if (kind !== "journey") return null;
+  const name = () => words(`journey.dreams.${tag}`);
+  return {
+    banner: () => words("journey.title"),
+    ending(usual) {
+      const isWon = desk.table.result === "won";
+      return {
+        ...usual,
+        why: sentences(usual.why, isWon && words("journey.lit", { name: name() })),
+        actions: leadingTo(usual, words("journey.back"), isWon ? "/journey" : `/journey?dream=${tag}`),
+      };
+    },
+  };
+}

@@ -1,0 +1,123 @@
+/** The daily dream: one night's game or its result, the streak, and the calendar. */
+
+import { createDaily, fetchCalendar } from "../api/progress.js";
+import { h } from "../core/dom.js";
+import { navigate, remount } from "../core/router.js";
+import { say } from "../core/words.js";
+import { redraw } from "../table/drawing.js";
+import { oneAtATime } from "../ui/attempt.js";
+import { button } from "../ui/controls.js";
+import { copyButton } from "../ui/copying.js";
+import { depthLines } from "../ui/depth.js";
+import { DOORS_TO_WIN } from "../ui/door-pips.js";
+import { listRules, nameRules } from "../ui/expansions.js";
+import { showPage } from "../ui/page.js";
+import { keepInAddress } from "../ui/setup.js";
+import { month } from "./calendar.js";
+import { isDay, nameDay, today, weekdayOf } from "./days.js";
+import { figureRow, panel, styled, words } from "./parts.js";
+
+/** @import {Attempt, Calendar} from "../api/progress.js" */
+
+const MIDNIGHT_CHECK_MS = 30000;
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export async function mount(root, { query, signal }) {
+  const now = today();
+  const calendar = await styled(fetchCalendar(now));
+  const asked = query.get("day") ?? "";
+  const body = h("div", { class: "daily" });
+
+  /** @param {string} chosen */
+  function show(chosen) {
+    const choose = (/** @type {string} */ day) => {
+      keepInAddress("day", day === now ? "" : day);
+      show(day);
+    };
+    redraw(body, chosen, () => [
+      night(calendar, chosen),
+      streaks(calendar),
+      month(calendar, { chosen, today: now, choose }),
+    ]);
+  }
+
+  show(isDay(asked) && asked >= calendar.first && asked <= now ? asked : now);
+  showPage(root, words("daily.title"), body);
+  const watch = setInterval(
+    () => (signal.aborted ? clearInterval(watch) : today() !== now && remount()),
+    MIDNIGHT_CHECK_MS,
+  );
+}
+
+/** @param {Calendar} calendar */
+function streaks({ days, streak, best }) {
+  const wins = Object.values(days).filter((attempt) => attempt.ending === "won").length;
+  return figureRow([
+    [streak, words("daily.streak", { count: streak })],
+    [best, words("daily.best")],
+    [wins, words("daily.wins", { count: wins })],
+  ]);
+}
+
+/**
+ * @param {Calendar} calendar
+ * @param {string} day
+ */
+function night({ days, week }, day) {
+  const [attempt, measured, isTonight] = [days[day], week[weekdayOf(day)], day === today()];
+  const play = oneAtATime(async () => navigate(`/game/${(await createDaily(day, today())).id}`));
+  const invitation = () => [
+    depthLines(measured),
+    h("p", { class: "row-about" }, words(attempt ? "daily.running" : isTonight ? "daily.same" : "daily.late")),
+    button(attempt ? say("shell.home.continue") : words("daily.play"), play, { kind: "gold", id: "play" }),
+  ];
+  return panel(
+    "daily-night",
+    nameDay(day, { weekday: "long", day: "numeric", month: "long" }),
+    h("p", { class: "progress-kicker" }, words(isTonight ? "daily.tonight" : "daily.past")),
+    listRules(measured.rules),
+    attempt?.ending ? result(day, measured.rules, attempt, play) : invitation(),
+  );
+}
+
+/**
+ * Doors are counted and not named, since their colors and order would tell something of the deal.
+ * @param {string} day
+ * @param {string} rules
+ * @param {Attempt} attempt
+ */
+function resultText(day, rules, { ending, turns, doors, aided, kind }) {
+  const outcome =
+    ending === "won" ? words("daily.won", { count: turns }) : words("daily.lost", { doors, of: DOORS_TO_WIN });
+  const notes = [
+    nameRules(rules),
+    aided && say("shell.games.aided"),
+    kind === "daily-late" && words("daily.played-late"),
+  ];
+  const lights = "●".repeat(doors) + "○".repeat(DOORS_TO_WIN - doors);
+  return [words("daily.share-title", { day }), notes.filter(Boolean).join(" · "), lights, outcome].join("\n");
+}
+
+/**
+ * @param {string} day
+ * @param {string} rules
+ * @param {Attempt} attempt
+ * @param {() => unknown} playAgain
+ */
+function result(day, rules, attempt, playAgain) {
+  const text = resultText(day, rules, attempt);
+  const field = h("textarea", { class: "field", readonly: true, rows: 4, "aria-label": words("daily.result") }, text);
+  const { copy, outcome } = copyButton(words("daily.copy"), field);
+  return [
+    field,
+    copy,
+    outcome,
+    h(
+      "div",
+      { class: "button-row" },
+      attempt.id && h("a", { class: "button", href: `/game/${attempt.id}` }, words("daily.see")),
+      button(words("daily.again"), playAgain, { id: "play" }),
+    ),
+    h("p", { class: "row-about" }, words("daily.again-about")),
+  ];
+}

@@ -1,0 +1,93 @@
+/** The player's data: one file out, one file in, or all of it gone. */
+
+import { ApiError } from "../api/http.js";
+import { eraseData, exportData, importData, surveyData } from "../api/progress.js";
+import { h } from "../core/dom.js";
+import { sentences } from "../table/drawing.js";
+import { button } from "../ui/controls.js";
+import { fileChooser, saveFile } from "../ui/files.js";
+import { showPage } from "../ui/page.js";
+import { confirmSheet } from "../ui/sheet.js";
+import { today } from "./days.js";
+import { panel, styled, words } from "./parts.js";
+
+/** @typedef {(work: () => Promise<string>) => Promise<void>} Report Runs the work, and shows what it says or why it failed. */
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export async function mount(root) {
+  await styled(Promise.resolve());
+  const [exported, imported, erased] = [outcome(), outcome(words("data.import.unchanged")), outcome()];
+  const chooser = fileChooser((file) => imported.report(async () => words("data.import.done", await importData(file))));
+
+  /** @type {(name: string, shape: string, onclick: () => unknown, line: HTMLElement) => HTMLElement} */
+  const offer = (name, shape, onclick, line) =>
+    panel(
+      `data-${name}`,
+      words(`data.${name}.title`),
+      h("p", { class: "quiet" }, words(`data.${name}.about`)),
+      button(words(`data.${name}.action`), onclick, { icon: shape, id: name }),
+      line,
+    );
+
+  showPage(
+    root,
+    words("data.title"),
+    h("p", { class: "quiet data-about" }, words("data.about")),
+    h(
+      "div",
+      { class: "data" },
+      offer("export", "export", () => exported.report(exportAll), exported.line),
+      offer("import", "import", () => chooser.click(), imported.line),
+      offer("erase", "trash", () => erased.report(eraseAll), erased.line),
+    ),
+    chooser,
+  );
+}
+
+/**
+ * @param {string} [comfort] Follows the cause of a refusal.
+ * @returns {{line: HTMLElement, report: Report}}
+ */
+function outcome(comfort) {
+  const line = h("p", { role: "status" });
+  /** @type {(kind: string, text: string) => void} */
+  const show = (className, textContent) => void Object.assign(line, { className, textContent });
+  return {
+    line,
+    async report(work) {
+      if (line.className === "page-waiting") return;
+      show("page-waiting", words("data.working"));
+      try {
+        show("data-done", await work());
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        // Without an answer nobody knows whether anything changed.
+        show("page-error", sentences(error.message, error.code !== "offline" && comfort));
+      }
+    },
+  };
+}
+
+async function exportAll() {
+  const { spoiled, secret } = await surveyData();
+  const text = sentences(
+    spoiled && words("data.export.spoiled", { count: spoiled }),
+    secret && words("data.export.secret", { count: secret }),
+  );
+  if (text && !(await confirmSheet({ title: words("data.export.ask"), text, yes: words("data.export.action") })))
+    return "";
+  const name = `dreamwalk-${today()}.jsonl.gz`;
+  saveFile(name, await exportData());
+  return words("data.export.done", { name });
+}
+
+async function eraseAll() {
+  const question = {
+    title: words("data.erase.ask"),
+    text: words("data.erase.warning"),
+    yes: words("data.erase.action"),
+  };
+  if (!(await confirmSheet({ ...question, costly: true }))) return "";
+  await eraseData();
+  return words("data.erase.done");
+}

@@ -1,0 +1,175 @@
+/** The player's statistics, for one rule set or all, with the aided games apart. */
+
+import { fetchStatistics } from "../api/progress.js";
+import { h } from "../core/dom.js";
+import { remount } from "../core/router.js";
+import { say, term } from "../core/words.js";
+import { icon, picture } from "../ui/art.js";
+import { segmented } from "../ui/controls.js";
+import { measuredRate, percentOf } from "../ui/depth.js";
+import { DOORS_TO_WIN } from "../ui/door-pips.js";
+import { nameRules, variantsOf } from "../ui/expansions.js";
+import { showNotice, showPage } from "../ui/page.js";
+import { keepInAddress } from "../ui/setup.js";
+import { axis, bars, columns, trend } from "./charts.js";
+import { figureRow, panel, styled, words } from "./parts.js";
+
+/** @import {RuleSet, Statistics} from "../api/progress.js" */
+
+const RECENT = 20;
+/** The running mean covers this many games, so an earlier one is no fair start to compare with. */
+const SMOOTHED_GAMES = 10;
+
+/** @type {(key: string, values?: Record<string, unknown>) => string} */
+const own = (key, values) => words(`statistics.${key}`, values);
+
+/** @param {string} rules */
+function fullName(rules) {
+  return [nameRules(rules), ...variantsOf(rules).map((word) => term(word))].join(" · ");
+}
+
+/** @type {import("../core/router.js").Screen["mount"]} */
+export async function mount(root, { query }) {
+  const [rules, aided] = [query.get("rules") ?? "", query.get("aided") === "1"];
+  const statistics = await styled(fetchStatistics(rules, aided));
+  if (!statistics.sets.length) {
+    const notice = { art: picture("doors/green-next"), title: own("none"), text: own("none-about") };
+    return showNotice(root, notice, h("a", { class: "button gold", href: "/new" }, say("shell.new.title")));
+  }
+  const sets = statistics.sets.filter((set) => set.aided === aided && (!rules || set.rules === rules));
+  const charts = () => [
+    totals(statistics),
+    h("div", { class: "statistics-charts" }, skill(statistics), recent(statistics), losses(statistics), bySet(sets)),
+  ];
+  showPage(
+    root,
+    own("title"),
+    filters(statistics.sets, rules, aided),
+    statistics.games ? charts() : h("p", { class: "quiet statistics-note" }, own("none-here")),
+    h("p", { class: "row-about statistics-note" }, own("aided-about")),
+  );
+}
+
+/**
+ * @param {RuleSet[]} sets
+ * @param {string} rules
+ * @param {boolean} aided
+ */
+function filters(sets, rules, aided) {
+  /** @type {(name: string, value: string) => void} */
+  const choose = (name, value) => {
+    keepInAddress(name, value);
+    remount();
+  };
+  const options = [...new Set(["", ...sets.map((set) => set.rules), rules])].map((value) =>
+    h("option", { value, selected: value === rules }, value ? fullName(value) : own("all")),
+  );
+  const onchange = (/** @type {any} */ event) => choose("rules", event.target.value);
+  return h(
+    "div",
+    { class: "statistics-filters" },
+    h("select", { id: "rules", class: "field", "aria-label": own("rules"), onchange }, options),
+    segmented({
+      id: "kind",
+      label: own("kind"),
+      options: ["unaided", "aided"].map((value) => ({ value, label: own(value) })),
+      value: aided ? "aided" : "unaided",
+      onchange: (value) => choose("aided", value === "aided" ? "1" : ""),
+    }),
+  );
+}
+
+/** @param {Statistics} statistics */
+function totals({ games, wins, streak, best_streak }) {
+  return figureRow([
+    [games, own("games", { count: games })],
+    [percentOf(wins / games), own("wins", { count: wins })],
+    [streak, own("streak", { count: streak })],
+    [best_streak, own("best")],
+  ]);
+}
+
+/** @param {Statistics} statistics */
+function recent({ recent: games }) {
+  const drawn = games.map(({ ending, doors }) => {
+    const isWin = ending === "won";
+    const found = say("shell.games.doors", { doors, of: DOORS_TO_WIN });
+    const label = `${say(`shell.games.${isWin ? "won" : "lost"}`)}, ${found}`;
+    return { share: doors / DOORS_TO_WIN, label, top: isWin ? icon("marks/sun") : doors, tone: isWin ? "won" : "" };
+  });
+  const wins = games.filter((game) => game.ending === "won").length;
+  return panel(
+    "statistics-recent",
+    own("recent.title", { count: games.length }),
+    h("p", { class: "row-about" }, own("recent.summary", { wins, games: games.length })),
+    columns(drawn, RECENT),
+    axis(own("recent.older"), own("recent.newer")),
+  );
+}
+
+/** @param {Statistics} statistics */
+function skill({ given_away: stretches }) {
+  const about = h("p", { class: "row-about" }, own("skill.about"));
+  const last = stretches.at(-1);
+  if (!last || stretches.length < 2)
+    return panel("statistics-skill", own("skill.title"), about, h("p", null, own("skill.waiting")));
+  const start = stretches.find(({ game }) => game >= SMOOTHED_GAMES && game <= last.game - SMOOTHED_GAMES);
+  const [first, now] = [start ?? last, last].map(({ smooth }) => Math.round(100 * smooth));
+  const verdict = [
+    own("skill.now", { count: now }),
+    now !== first && own(now < first ? "skill.better" : "skill.worse", { first }),
+  ]
+    .filter(Boolean)
+    .join(", ");
+  const points = stretches.map(({ mean, smooth }) => ({ dot: 100 * mean, line: 100 * smooth }));
+  return panel(
+    "statistics-skill",
+    own("skill.title"),
+    about,
+    h("p", { class: "statistics-verdict" }, verdict),
+    trend(points, verdict),
+    axis(own("skill.game", { number: stretches[0].game }), own("skill.game", { number: last.game })),
+    h(
+      "p",
+      { class: "chart-key", "aria-hidden": true },
+      h("span", { class: "dot" }, own("skill.each")),
+      h("span", { class: "line" }, own("skill.average")),
+    ),
+    h("a", { class: "button plain", href: "/practice" }, own("skill.practice")),
+  );
+}
+
+/** @param {Statistics} statistics */
+function losses({ games, wins, losses: endings, doors_at_loss: byDoors }) {
+  if (games === wins) return panel("statistics-losses", own("losses.title"), h("p", null, own("losses.none")));
+  const causes = Object.entries(endings).map(([ending, count]) => ({
+    name: own(`losses.${ending}`),
+    figure: String(count),
+    share: count / (games - wins),
+  }));
+  const counts = byDoors.map((count, doors) => ({
+    share: count / Math.max(...byDoors),
+    label: own("losses.column", { doors, losses: count }),
+    top: count || "",
+    foot: doors,
+  }));
+  return panel(
+    "statistics-losses",
+    own("losses.title"),
+    bars(causes),
+    h("h3", null, own("losses.doors")),
+    columns(counts),
+  );
+}
+
+/** @param {RuleSet[]} sets */
+function bySet(sets) {
+  const rates = sets.map(({ rules, games, wins, expert }) => ({
+    name: fullName(rules),
+    figure: own("sets.tally", { wins, games }),
+    share: wins / games,
+    mark: { share: expert, label: `${own("sets.expert")}: ${measuredRate(expert)}` },
+  }));
+  const key = h("p", { class: "chart-key", "aria-hidden": true }, h("span", { class: "tick" }, own("sets.expert")));
+  return panel("statistics-sets", own("sets.title"), bars(rates), key);
+}

@@ -1,0 +1,42 @@
+/** How hard a rule set is, as measured: a name, moons, and two win rates. */
+
+import { h } from "../core/dom.js";
+import { language, say } from "../core/words.js";
+import { icon } from "./art.js";
+
+/** @import {Depth} from "../api/progress.js" */
+
+const DEEPEST = 5;
+
+/**
+ * A measured rate never reads as never or always.
+ * @param {number} rate
+ */
+export function measuredRate(rate) {
+  if (rate < 0.005) return say("progress.depth.rare", { share: percentOf(0.01) });
+  return percentOf(Math.min(rate, 0.99));
+}
+
+/** @param {number} share */
+export function percentOf(share) {
+  return share.toLocaleString(language(), { style: "percent" });
+}
+
+/** @param {Depth} measured */
+export function depthLines({ depth, plain, expert }) {
+  const moons = Array.from({ length: DEEPEST }, (_, at) =>
+    h("span", { class: at < depth && "lit" }, icon("marks/moon")),
+  );
+  const label = say("progress.depth.moons", { depth, of: DEEPEST });
+  return h(
+    "div",
+    { class: "depth" },
+    h("span", { class: "serif" }, say(`progress.depth.${depth}`)),
+    h("span", { class: "depth-moons", role: "img", "aria-label": label }, moons),
+    h(
+      "p",
+      { class: "row-about" },
+      say("progress.depth.rates", { plain: measuredRate(plain), expert: measuredRate(expert) }),
+    ),
+  );
+}

@@ -1,0 +1,31 @@
+/** Saving a file from the page, and choosing one to open. */
+
+import { h } from "../core/dom.js";
+
+const DOWNLOAD_KEPT_MS = 60000;
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+export function saveFile(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+}
+
+/**
+ * A hidden input, whose `click()` opens the browser's file dialog.
+ * @param {(file: File) => unknown} onChosen
+ */
+export function fileChooser(onChosen) {
+  return h("input", {
+    type: "file",
+    hidden: true,
+    onchange: (event) => {
+      const [file] = event.target.files;
+      event.target.value = ""; // So that the same file can be chosen again.
+      if (file) onChosen(file);
+    },
+  });
+}
