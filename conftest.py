@@ -1,9 +1,12 @@
-"""A test that cannot run has not passed, so a skip counts as a failure."""
+import os
 
 import pytest
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Each of the test workers has one core.
+
 
 def _failed_if_skipped(report):
+    """A test that cannot run has not passed."""
     if report.skipped and not hasattr(report, "wasxfail"):
         report.outcome = "failed"
         report.longrepr = f"No test may be skipped: {report.longrepr}"

@@ -16,7 +16,7 @@ from tests.walks import all_seen, seeded_game
 HUGE = 10**5000
 WRONG_KINDS = [True, 1.0, float("nan"), b"base", ["base"], [HUGE], -HUGE, {}, object(), np.array([1, 0])]
 WORDS = ["play", "lose", "red", "key", "shared", "tower", "3", "left", "premonitions", "5", "{x}"]
-ODD_CHARACTERS = "ab5 ,_-–{}\"żİ²٣\0\n\x1b\u202e🌙"
+ODD_CHARACTERS = 'ab5 ,_-–{}"żİ²٣\0\n\x1b\u202e🌙'
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(["?", "red-sun", "red", "turn", "x"]),

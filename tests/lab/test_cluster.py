@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import sys
@@ -52,7 +53,8 @@ def test_an_edited_bot_is_sent_anew_and_its_fault_comes_back_with_the_record(add
     write_bot(DICE)
     totals("--bot", "mybot:Bot", "--games", 4, "--cluster", address)
     write_bot(PICKY.format(fault="return {}['red']"))
-    assert "KeyError: 'red' (mybot.py:5)" in refusal("--bot", "mybot:Bot", "--seed", 9, "--cluster", address)
+    cause = refusal("--bot", "mybot:Bot", "--seed", 9, "--cluster", address)
+    assert re.search(r"KeyError: 'red' \((mybot.py|choose):5\)", cause)
     assert len(Game.from_text(Path("failed-9.dream").read_bytes()).view().discard) > 3
 
 

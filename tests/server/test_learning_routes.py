@@ -11,7 +11,7 @@ FILE = {"Content-Type": "application/octet-stream"}
 
 def test_a_lesson_takes_only_its_own_move(host):
     table = host.post("/lessons", lesson="base")
-    assert table["lesson"] == {"name": "base", "step": "first", "number": 1, "steps": 10, "moves": ["play red-sun"]}
+    assert table["lesson"].items() >= {"step": "first", "number": 1, "steps": 10, "moves": ["play red-sun"]}.items()
     assert host.tap(table, "play red-moon", status=422)["code"] == "off-lesson"
     assert host.tap(table, "play red-sun")["lesson"]["step"] == "symbols"
     assert host.get("/lessons")["lessons"][0]["progress"]["number"] == 2

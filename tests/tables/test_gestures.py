@@ -61,7 +61,9 @@ def test_a_spell_its_payment_and_its_target_are_one_gesture(home):
 
 
 def test_both_keys_that_a_premonition_takes_are_one_gesture(home):
-    game = dealt("premonitions", "blue-key blue-key red-sun red-moon brown-sun", "two-red two-blue two-green five-doors")
+    game = dealt(
+        "premonitions", "blue-key blue-key red-sun red-moon brown-sun", "two-red two-blue two-green five-doors"
+    )
     go(game, "discard red-sun", "card blue-door", "unlock blue-key", "card blue-door", "unlock blue-key")
     table = home.bring(game)
     home.tap(table, "discard red-key", "discard green-key")

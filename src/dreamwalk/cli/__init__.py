@@ -26,6 +26,8 @@ INTERRUPTED = 130
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
     prepare_streams()
+    # The network's batches are small. On a busy machine NumPy's threads, waiting for each other, slow it severalfold.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     settings = Settings()
     try:
         status = group.main(args, "dreamwalk", standalone_mode=False, obj=settings)

@@ -1,5 +1,6 @@
 """Playing the blocks on a Dask cluster. Dask itself hands the blocks of a lost worker to another."""
 
+import asyncio
 import logging
 import sys
 import threading
@@ -64,11 +65,19 @@ def _connect(address: str) -> Any:
     if not (host.rpartition("/")[2] and port.isascii() and port.isdigit() and len(port) < 6 and 0 < int(port) < 2**16):
         raise DreamwalkError("lab.bad-address", address=quotable(address))
     try:
+        asyncio.run(asyncio.wait_for(_shake_hands(address), CONNECT_SECONDS))
         return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except OSError as error:
         raise DreamwalkError("lab.no-scheduler", address=quotable(address), seconds=CONNECT_SECONDS) from error
     except Exception as error:
         raise DreamwalkError("lab.cannot-connect", address=quotable(address), error=_in_short(error)) from error
+
+
+async def _shake_hands(address: str) -> None:
+    """The client's own timeout leaves the handshake out, so it would wait for ever on a port that only listens."""
+    security = distributed.Security().get_connection_args("client")  # type: ignore[no-untyped-call]
+    line = await distributed.comm.connect(address, CONNECT_SECONDS, **security)  # type: ignore[no-untyped-call]
+    await line.close()
 
 
 @contextmanager

@@ -83,5 +83,10 @@ def summary_of(error: BaseException) -> str:
     described = traceback.TracebackException.from_exception(error, limit=0)  # It survives a broken `__str__`.
     message = " ".join(str(described).split())[:_LONGEST_MESSAGE]
     frames = frames_of(error)
-    places = [f" ({Path(each.filename).name}:{each.lineno})" for each in frames if each.filename == frames[0].filename]
+    places = [f" ({_place_of(each)})" for each in frames if each.filename == frames[0].filename]
     return type(error).__name__ + (f": {message}" if message else "") + "".join(places[-1:])
+
+
+def _place_of(frame: traceback.FrameSummary) -> str:
+    """Code that was sent to a cluster may have lost its file's name."""
+    return f"{frame.name if frame.filename.startswith('<') else Path(frame.filename).name}:{frame.lineno}"

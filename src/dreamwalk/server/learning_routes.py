@@ -100,6 +100,7 @@ async def start_winnable(request: Request) -> Response:
 async def show_statistics(request: Request) -> Response:
     visit, query = Visit(request), request.query_params
     database, rules = visit.house.database, str(parse_rules(query["rules"])) if query.get("rules") else None
+    visit.house.coach.catch_up(visit.player.id)
     figures = statistics.figures(database, visit.player, rules, query.get("aided") == "1")
     return JSONResponse({"sets": statistics.rule_sets(database, visit.player), **figures})
 

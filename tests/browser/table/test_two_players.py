@@ -155,7 +155,9 @@ def test_who_was_away_is_missed_and_is_told_what_happened(visit):
         table = move(mover.page, table, *moves)
 
     waiter = Player(waiter.page, table)
-    expect(waiter.page.locator(".speech")).to_contain_text("Discarded a red Sun. Gained a brown Door. Drew a Nightmare.")
+    expect(waiter.page.locator(".speech")).to_contain_text(
+        "Discarded a red Sun. Gained a brown Door. Drew a Nightmare."
+    )
     expect(waiter.page).to_have_title("Your turn · Dreamwalk")
     waiter.page.get_by_role("button", name="The last turn").click()
     expect(waiter.page.get_by_role("dialog", name="Ola")).to_contain_text("Discarded a red Key")

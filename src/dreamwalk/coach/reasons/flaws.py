@@ -125,7 +125,8 @@ def _of_look(spot: Spot, option: Option) -> Iterator[Phrase]:
     for card in gone:
         if card.bit & DOORS:
             yield phrase("flaw.discards-door", door=card)
-    if spot.step in ("prophecy", "foresee") and NIGHTMARE in top and (spot.step == "foresee" or NIGHTMARE not in gone):
+    may_go = {"prophecy": 1, "foresee": spot.state.looking.size}.get(spot.step, 0)
+    if gone.count(NIGHTMARE) < min(may_go, spot.state.looking.count(NIGHTMARE)):
         yield phrase("flaw.keeps-nightmare")
     if top[:1] == [NIGHTMARE]:
         yield phrase("flaw.nightmare-next")

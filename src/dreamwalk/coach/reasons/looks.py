@@ -30,15 +30,18 @@ def for_look(spot: Spot, option: Option) -> Iterator[Phrase]:
     if door in top and door and any(action.verb is Verb.UNLOCK for action in option.actions):
         yield phrase("why.key-opens", card=KEY_OF[door.color], door=door)
     yield from _key_then_door(spot, top)
-    yield from _nightmares(spot, option, gone, top)
+    left = spot.nightmares + spot.state.looking.count(NIGHTMARE) - gone.count(NIGHTMARE)
+    if NIGHTMARE in gone:
+        yield phrase("why.discards-nightmare", count=gone.count(NIGHTMARE), left=left)
+    yield from _kept_nightmares(spot, option, top)
     drawn = next((card for card in top if card.bit & HAND_CARDS), None)
     if drawn and top[0] is drawn:
         if not spot.ready_run(spot.hand, labyrinth) and (run := spot.ready_run([*spot.hand, drawn], labyrinth)):
             yield phrase("why.brings-run", card=drawn, door=DOOR_OF[run[0].color])
         elif spot.run and drawn.bit & continuing(labyrinth):
             yield phrase("why.brings-next", card=drawn, color=COLORS[drawn.color])
-        elif drawn.bit & KEYS and spot.nightmares:
-            yield phrase("why.brings-key", card=drawn, count=spot.nightmares)
+        elif drawn.bit & KEYS and left:
+            yield phrase("why.brings-key", card=drawn, count=left)
     elif top[:1] == [HAPPY_DREAM]:
         yield phrase("why.brings-dream")
     for card in gone[:1]:
@@ -55,17 +58,13 @@ def _key_then_door(spot: Spot, top: list[Card]) -> Iterator[Phrase]:
             yield phrase("why.key-first", card=KEY_OF[card.color], door=card)
 
 
-def _nightmares(spot: Spot, option: Option, gone: list[Card], top: list[Card]) -> Iterator[Phrase]:
+def _kept_nightmares(spot: Spot, option: Option, top: list[Card]) -> Iterator[Phrase]:
     seen, after = spot.state.looking.count(NIGHTMARE), option.after
-    if NIGHTMARE in gone:
-        yield phrase(
-            "why.discards-nightmare", count=gone.count(NIGHTMARE), left=spot.nightmares + seen - gone.count(NIGHTMARE)
-        )
     if spot.step == "paradox" and seen and NIGHTMARE not in top:
         yield phrase("why.nightmare-beneath", count=seen)
     if NIGHTMARE in top[1:] and top[0] is not NIGHTMARE and after.drawn is not NIGHTMARE:
         is_shuffled = not after.deck.top and after.step().name == "turn" and after.result is None
-        if is_shuffled and top[0] in DOOR_OF and after.deck.bag.has(top[0]):
+        if is_shuffled and top[0] in DOOR_OF and after.deck.bag.has(top[0]) and not spot.gained(option):
             yield phrase("why.shuffles-away", door=top[0])
         elif not is_shuffled:
             yield phrase("why.nightmare-late", count=top.index(NIGHTMARE))

@@ -1,0 +1,235 @@
+"""For each kind of reason, what must be true of the position. `p` is a `Position`; the rest are the phrase's values."""
+
+from tests.coach.position import (
+    chain,
+    color,
+    continues,
+    finishes,
+    follows,
+    is_chamber,
+    is_holdable,
+    meets,
+    run_of,
+    symbol,
+)
+from tests.walks import COLORS
+
+tint = color  # Some phrases have a value named `color`.
+
+
+def _outs(p, labyrinth):
+    return p.count(lambda card: continues(labyrinth, card))
+
+
+def _chambers_left(p, door):
+    return p.count(lambda card: is_chamber(card) and color(card) == color(door))
+
+
+def _is_odds(p, look, percent):
+    return abs(p.percent(look) - percent) <= (1 if percent == 99 else 0.5001)
+
+
+def _look(p):
+    return min(int(p.card[-1]) if symbol(p.card) == "tower" else 5, p.view.deck)
+
+
+def _sets_off(p, name, door):
+    return name in p.view.premonitions and meets(name, [*p.all_doors, color(door)])
+
+
+def _only_key(p, card, door, count):
+    return card == p.card and p.hand.count(card) == 1 and color(door) == color(card) and p.unseen[door] == count > 0
+
+
+def _comes_next(p, card):
+    return f"put {card}" in p.line[:2] if p.step in ("happy-dream", "seek") else p.top[0] == card
+
+
+def _partners_labyrinth(p):
+    return p.view.labyrinths[1 - p.view.seat]
+
+
+TURN = {
+    "wins": lambda p: p.after.result == "won",
+    "certain": lambda p: p.chance == 1,
+    "third": lambda p, color, door: finishes(p.labyrinth, [p.card]) and tint(p.card) == color and p.gains(door),
+    "run-in-hand": lambda p, color, cards: (
+        p.holds(cards, [p.card]) and finishes(p.labyrinth, [p.card, *cards]) and tint(p.card) == color
+    ),
+    "run-on-top": lambda p, color, card: (
+        p.view.top[0] == card and tint(card) == color and p.has_run([*p.rest, card], p.played)
+    ),
+    "bridge": lambda p, color, cards: (
+        p.holds(cards, [p.card]) and finishes(p.played, cards) and tint(cards[0]) == color and not p.has_run()
+    ),
+    "frees": lambda p, card: (
+        not p.wants(p.card) and card in p.rest and follows(p.played, card) and not follows(p.labyrinth, card)
+    ),
+    "second": lambda p, color, count, unseen: (
+        (run_of(p.played), count, unseen) == ((color, 2), _outs(p, p.played), p.unseen.total())
+    ),
+    "first": lambda p, color, count, unseen: (
+        (run_of(p.played), count, unseen) == ((color, 1), _outs(p, p.played), p.unseen.total())
+    ),
+    "first-of-two": lambda p, color, card: (
+        run_of(p.played) == (color, 1) and card in p.rest and continues(p.played, card)
+    ),
+    "aligns": lambda p: chain(p.view.towers) < chain(p.row) == 4,
+    "first-tower": lambda p: p.row == [p.card],
+    "longer-chain": lambda p, count: chain(p.view.towers) < chain(p.row) == count,
+    "tower-to-spare": lambda p, count: p.card in (p.row[0], p.row[-1]) and chain(p.view.towers) == count,
+    "sure-catch": lambda p: p.percent(5) == 100,
+    "free-prophecy": lambda p, door, percent: (
+        p.is_done(door) and p.card == f"{color(door)}-key" and _is_odds(p, 5, percent)
+    ),
+    "second-key": lambda p, card, percent: card == p.card and card in p.rest and _is_odds(p, 5, percent),
+    "prophecy": lambda p, count, percent: count == p.nightmares and _is_odds(p, 5, percent),
+    "look": lambda p, count: p.verb == "discard" and count == _look(p),
+    "look-aligned": lambda p, count: chain(p.view.towers) == 4 and count == _look(p),
+    "look-same-color": lambda p, color, count: (
+        color == tint(p.card) and color in map(tint, p.view.towers) and count == _look(p)
+    ),
+    "color-done": lambda p, door: p.is_done(door) and color(door) == color(p.card),
+    "pays-for": lambda p, count, spell: count == len(p.view.discard) + 1 == p.view.extra["spell_costs"][spell],
+    "waits": lambda p, color, run, count: (
+        p.verb == "discard" and (color, run, count) == (p.run_color, p.run, _outs(p, p.labyrinth))
+    ),
+    "twin": lambda p, card: card == p.card and card in p.rest,
+    "far-goal": lambda p, color, place: color == tint(p.card) and p.view.goals.index(color) + 1 == place,
+    "lone": lambda p, color: color == tint(p.card) and color not in map(tint, filter(is_chamber, p.rest)),
+    "suns-abound": lambda p, suns, moons: (
+        suns == p.count(lambda card: symbol(card) == "sun") > p.count(lambda card: symbol(card) == "moon") == moons
+    ),
+}
+
+DREAMS = {
+    "punishment": lambda p, count: p.move == "cast punishment" and count == len(p.view.discard),
+    "keeps-run": lambda p, cards: p.move == "lose deck" and p.holds(cards) and finishes(p.labyrinth, cards),
+    "keeps-keys": lambda p, cards, count: p.move == "lose deck" and (cards, count) == (p.keys, p.view.deck),
+    "keeps-hand": lambda p, count: p.move == "lose deck" and count == p.view.deck,
+    "one-card": lambda p, count: p.card in p.keys and count == p.view.deck,
+    "no-cards-lost": lambda p, count: symbol(p.card) == "door" and count == p.view.deck,
+    "hand-done": lambda p, count, held: (
+        count == sum(is_chamber(card) and p.is_done(card) for card in p.hand) and held == len(p.hand)
+    ),
+    "hand-of-suns": lambda p, count, held: (
+        not p.keys and count == list(map(symbol, p.hand)).count("sun") and held == len(p.hand)
+    ),
+    "hand-poor": lambda p: not p.keys and not p.has_run(),
+    "hand-small": lambda p, count: p.move == "lose hand" and count == len(p.hand),
+    "regain-by-run": lambda p, cards: (
+        p.holds(cards) and finishes(p.labyrinth, cards) and color(cards[0]) == color(p.card)
+    ),
+    "regain-by-key": lambda p, card: card in p.keys and color(card) == color(p.card),
+    "regain-by-count": lambda p, count: (
+        count == _chambers_left(p, p.card) == max(_chambers_left(p, door) for door in p.doors)
+    ),
+    "spares-alignment": lambda p: max(p.falls) < chain(p.view.towers) == 4,
+    "spares-chain": lambda p: max(p.falls) < chain(p.view.towers),
+    "still-aligned": lambda p: chain(p.row) == 4,
+    "chain-stands": lambda p, count: count == chain(p.row) >= chain(p.view.towers),
+    "nightmare-gone": lambda p, count: "spare" in p.view.legal and count == p.nightmares,
+    "banish-near": lambda p, name: (
+        p.move == f"banish {name}" and any(p.wants(door) and _sets_off(p, name, door) for door in COLORS)
+    ),
+    "banish": lambda p, name: p.move == f"banish {name}",
+    "foresee": lambda p, percent: p.move == "foresee" and _is_odds(p, 7, percent),
+    "defuses": lambda p, name: (
+        name in p.after.premonitions and meets(name, p.all_doors) and not meets(name, sum(p.after.doors, ()))
+    ),
+}
+
+LOOKS = {
+    "key-opens": lambda p, card, door: card in p.keys and color(card) == color(door) and p.gains(door),
+    "key-first": lambda p, card, door: color(card) == color(door) and card in p.top[: p.top.index(door)],
+    "brings-run": lambda p, card, door: (
+        _comes_next(p, card) and color(card) == color(door) and p.has_run([*p.hand, card]) and not p.has_run()
+    ),
+    "brings-next": lambda p, card, color: _comes_next(p, card) and continues(p.labyrinth, card) and color == tint(card),
+    "brings-key": lambda p, card, count: (
+        _comes_next(p, card) and symbol(card) == "key" and count == p.nightmares + p.nightmares_put_back
+    ),
+    "brings-dream": lambda p: _comes_next(p, "happy-dream"),
+    "discards-done": lambda p, card, door: card in p.discarded and color(card) == color(door) and p.is_done(door),
+    "discards-nightmare": lambda p, count, left: (
+        count == p.discarded.count("nightmare") and left == p.nightmares + p.nightmares_put_back
+    ),
+    "nightmare-beneath": lambda p, count: p.top != ["nightmare"] and count == p.view.looking.count("nightmare"),
+    "shuffles-away": lambda p, door: p.top[0] == door and not p.gains(door) and not p.after.top,
+    "nightmare-late": lambda p, count: p.top.index("nightmare") == count > 0,
+}
+
+DOORS = {
+    "planning": lambda p, color, door: p.is_refused(door) == "goal" and tint(door) == color and p.gains(door),
+    "search": lambda p, door: p.move == "search" and p.gains(door),
+    "unlock": lambda p, door: p.verb == "unlock" and door == p.view.drawn and p.gains(door),
+    "door-absent": lambda p, door: door == p.door_at_hand and not p.unseen[door],
+    "refused-goal": lambda p, door: door == p.door_at_hand and p.view.goals[0] != color(door),
+    "refused-twin": lambda p, door: door == p.door_at_hand and p.is_refused(door) == "twin",
+    "avoids": lambda p, name: p.move == "pass" and _sets_off(p, name, p.door_at_hand),
+    "keeps-top": lambda p, count: p.move == "pass" and count <= len(p.view.top) and "nightmare" not in p.view.top,
+    "run-instead": lambda p, cards: (
+        p.holds(cards) and finishes(p.labyrinth, cards) and color(cards[0]) == color(p.view.drawn)
+    ),
+    "key-kept": lambda p, count: p.move == "pass" and bool(p.keys) and count == p.nightmares,
+    "dodges": lambda p: p.move == "cast prophecy" and p.view.top[0] == "nightmare",
+    "chooses-draw": lambda p, count, deck: (count, deck) == (p.nightmares, p.view.deck),
+    "chooses-card": lambda p, count: p.move == "cast prophecy" and count == min(5, p.view.deck),
+    "known-draw": lambda p, card: p.move == "draw" and p.view.top[0] == card,
+    "saves": lambda p, count, spell, cost: (count, cost) == (len(p.view.discard), p.view.extra["spell_costs"][spell]),
+    "any-payment": lambda p: "premonitions" not in p.view.rules,
+}
+
+TRADES = {
+    "partners-run": lambda p, card: card == p.card and continues(_partners_labyrinth(p), card),
+    "partners-color": lambda p, door: color(door) == color(p.card) and not p.wants(door) and not p.is_done(door),
+    "secures": lambda p, card: p.move.endswith(card) and continues(p.labyrinth, card),
+    "shares-key": lambda p: p.verb == "swap" and symbol(p.card) == "key",
+    "pairs-with": lambda p, card: card in p.hand and continues([card], p.card),
+    "takes-key": lambda p, door: p.move == f"take {color(door)}-key",
+}
+
+FLAWS = {
+    "fatal": lambda p: p.chance == 0,
+    "spends": lambda p, count, pile: (
+        (count, pile) == (p.view.extra["spell_costs"][p.move.split()[1]], len(p.view.discard))
+    ),
+    "draws-nightmare": lambda p: p.move == "draw" and p.view.top[0] == "nightmare",
+    "nightmare-returns": lambda p: p.move == "spare",
+    "shortens": lambda p, before, after: (before, after) == (chain(p.view.towers), chain(p.row)),
+    "tower-needed": lambda p, color, count: (
+        color not in map(tint, p.view.towers)
+        and count == sum(f"{color}-tower" in card for card in (*p.unseen.elements(), *p.rest, *p.partners))
+    ),
+    "breaks-run": lambda p, color, run: p.verb == "play" and (color, run) == (p.run_color, p.run) != run_of(p.played),
+    "needless-color": lambda p, door: color(door) == color(p.card) and not p.wants(door),
+    "no-prophecy": lambda p: p.verb == "play" and symbol(p.card) == "key",
+    "scarce-moon": lambda p, card, count: card == p.card and symbol(card) == "moon" and count == p.unseen[card],
+    "blocks": lambda p, card: card in p.rest and p.has_run() and not follows(p.played, card),
+    "spoils-run": lambda p, door, cards: (
+        p.holds(cards)
+        and finishes(p.labyrinth, cards)
+        and color(door) == color(cards[0])
+        and (p.move == "lose hand" or not p.has_run(p.rest))
+    ),
+    "fits-run": lambda p, color: color == p.run_color and continues(p.labyrinth, p.card),
+    "last-key": lambda p, **key: _only_key(p, **key) and not p.unseen[p.card] and p.card not in p.partners,
+    "only-key": _only_key,
+    "no-key-left": lambda p, count: p.keys == [p.card] and count == p.nightmares,
+    "burns-deck": lambda p, lost, count: p.move == "lose deck" and (lost, count) == (min(5, p.view.deck), p.view.deck),
+    "loses-keys": lambda p, cards: p.move == "lose hand" and cards == p.keys,
+    "new-hand": lambda p, count: count == p.view.deck - p.count(lambda card: not is_holdable(card)),
+    "loses-door": lambda p, count: symbol(p.card) == "door" and count == p.view.deck,
+    "passes-door": lambda p, door: p.move == "pass" and door == p.door_at_hand and not p.is_refused(door),
+    "sets-off": lambda p, name: p.move != "pass" and _sets_off(p, name, p.door_at_hand),
+    "discards-door": lambda p, door: door in p.discarded,
+    "keeps-nightmare": lambda p: "discard nightmare" in p.view.legal and "nightmare" in p.top,
+    "nightmare-next": lambda p: p.top[0] == "nightmare",
+    "discards-needed": lambda p, card, door: card in p.discarded and color(card) == color(door) and p.wants(door),
+    "door-shuffles": lambda p, door: p.top[0] == door and not p.gains(door),
+}
+
+CLAIMS = {
+    **{f"coach.why.{kind}": claim for kind, claim in (TURN | DREAMS | LOOKS | DOORS | TRADES).items()},
+    **{f"coach.flaw.{kind}": claim for kind, claim in FLAWS.items()},
+}

@@ -1,0 +1,95 @@
+import json
+
+import pytest
+
+from dreamwalk import Game
+from dreamwalk.coach.account import account_of
+from dreamwalk.coach.exercises import CLEAR_LEAD, composing
+from dreamwalk.coach.hints import hint
+from dreamwalk.coach.records import marked_text, read_marked
+from dreamwalk.coach.review import finish, reviewing
+from tests.cli.running import home, run  # noqa: F401
+from tests.coach.situations import planted_blunder, played_by
+from tests.walks import seeded_game
+
+
+def review_of(game, **options):
+    return finish(reviewing(game, **options))
+
+
+@pytest.mark.parametrize("rules", ["base", "lost-steps dust premonitions-6", "coop", "open-hands book towers"])
+def test_the_start_plus_luck_less_what_was_given_away_is_the_result(rules):
+    game = played_by("greedy", rules, 5)
+    review = review_of(game)
+    result = {"won": 1, "lost": 0}[game.result]
+    assert review.start + review.luck - review.mistaken - review.slipped == pytest.approx(result)
+    *terms, (last, total) = account_of(review, game.result).terms
+    assert (last, sum(points for _, points in terms)) == (game.result, total)
+    costs = [mistake.verdict.cost for mistake in review.mistakes]
+    assert costs == sorted(costs, reverse=True)
+    assert [turn.number for turn in review.turns] == list(range(1, len(review.turns) + 1))
+
+
+@pytest.mark.parametrize("rules", ["base", "book towers premonitions", "dust premonitions-6", "coop"])
+def test_the_experts_own_games_come_out_nearly_clean(rules):
+    reviews = [review_of(played_by("expert", rules, seed)) for seed in range(3)]
+    assert sum(len(review.mistakes) for review in reviews) <= 2
+
+
+def test_a_planted_blunder_comes_first():
+    record, blunder = planted_blunder()
+    first = review_of(Game.from_text(record)).mistakes[0].verdict
+    assert (first.played.decision.moves[0], first.played.chance) == (blunder, 0)
+    assert first.cost > 0.3
+
+
+def test_what_came_later_changes_no_verdict():
+    whole, begun = (seeded_game("towers", 2, decisions) for decisions in (2000, 15))
+    early = [mistake for mistake in review_of(whole).mistakes if mistake.line < len(begun._lines()) - 4]
+    assert early
+    assert all(mistake in review_of(begun).mistakes for mistake in early)
+
+
+def test_a_move_that_the_table_made_is_never_a_mistake_nor_given_away():
+    game = Game.from_text(planted_blunder()[0])
+    first = review_of(game).mistakes[0]
+    marked = read_marked(marked_text(game, {first.line}))
+    review = review_of(marked.game, table_made=marked.table_made)
+    assert first.line not in [mistake.line for mistake in review.mistakes]
+    assert review.unasked == pytest.approx(first.verdict.cost)
+    assert review.given_away[0] < 0.2
+
+
+@pytest.mark.parametrize("rules", ["base", "dust premonitions"])
+def test_a_composed_puzzle_has_one_clearly_best_move(rules):
+    best, second, *_ = hint(finish(composing(rules, 4)).view()).options
+    assert best.chance - second.chance >= CLEAR_LEAD
+
+
+def test_the_command_names_the_blunders_line_even_without_the_chance_lines():
+    record, blunder = planted_blunder()
+    lines = [line for line in record.splitlines() if not line.startswith("card ")]
+    status, out, _ = run("review", "-", "--json", typed=lines)
+    first = json.loads(out)["mistakes"][0]
+    assert (status, lines[first["line"] - 1], first["played"]) == (0, blunder, blunder)
+    assert first["better"] in Game.from_text("\n".join(lines[: first["line"] - 1])).view().legal
+    assert 0.3 < first["cost"] <= 1
+
+
+@pytest.mark.parametrize(("lang", "words"), [("en", "never comes back"), ("pl", "Drzwi")])
+def test_the_command_prints_the_review(lang, words):
+    ran = run("review", "-", "--lang", lang, typed=planted_blunder()[0].splitlines())
+    assert (ran.status, ran.err) == (0, "")
+    assert words in ran.prose
+    assert max(map(len, ran.out.splitlines())) <= 80
+
+
+def test_a_record_with_no_decision_has_no_mistakes():
+    assert json.loads(run("review", "-", "--json", typed=["dreamwalk 1", "rules: coop"]).out)["mistakes"] == []
+
+
+def test_hint_at_the_terminal_tells_the_move_and_its_chance():
+    best = hint(Game("base", 7).view()).options[0]
+    prose = run("play", "--seed", 7, "--lang", "en", typed=["hint"]).prose
+    assert f"{round(100 * best.chance)}%" in prose
+    assert best.decision.moves[0].split()[1].replace("-", " ") in prose.lower()
