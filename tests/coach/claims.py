@@ -127,7 +127,7 @@ DREAMS = {
     "spares-alignment": lambda p: max(p.falls) < chain(p.view.towers) == 4,
     "spares-chain": lambda p: max(p.falls) < chain(p.view.towers),
     "still-aligned": lambda p: chain(p.row) == 4,
-    "chain-stands": lambda p, count: count == chain(p.row) >= chain(p.view.towers),
+    "chain-stands": lambda p: chain(p.row) >= chain(p.view.towers),
     "nightmare-gone": lambda p, count: "spare" in p.view.legal and count == p.nightmares,
     "banish-near": lambda p, name: (
         p.move == f"banish {name}" and any(p.wants(door) and _sets_off(p, name, door) for door in COLORS)
@@ -191,6 +191,10 @@ TRADES = {
 
 FLAWS = {
     "fatal": lambda p: p.chance == 0,
+    "starves": lambda p, color, door: tint(door) == color and p.most_doors(color) < 2,
+    "scarce-color": lambda p, color, door, count: (
+        color == tint(door) == tint(p.card) and p.wants(door) and count == _chambers_left(p, door)
+    ),
     "spends": lambda p, count, pile: (
         (count, pile) == (p.view.extra["spell_costs"][p.move.split()[1]], len(p.view.discard))
     ),

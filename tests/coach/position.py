@@ -160,3 +160,20 @@ class Position:
     @property
     def nightmares_put_back(self):
         return self.view.looking.count("nightmare") - self.discarded.count("nightmare")
+
+    def most_doors(self, wanted):
+        """How many Doors of a color could be on the table in the end, if no card of it were wasted after the line."""
+        view = self.after
+        places = (
+            view.hand,
+            view.shared,
+            view.partner,
+            view.extra["partner_known"],
+            view.top,
+            view.bottom,
+            view.looking,
+        )
+        left = Counter(view.extra["unseen"]) + Counter(sum(map(tuple, places), ()))
+        begun = sum(count for end, count in map(run_of, view.labyrinths) if end == wanted)
+        runs = (left[f"{wanted}-sun"] + left[f"{wanted}-moon"] + begun) // 3
+        return sum(view.doors, ()).count(wanted) + left[f"{wanted}-key"] + runs

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from dreamwalk.bots.fast.survey import run_progress
 from dreamwalk.bots.fast.verdict import is_doomed
 from dreamwalk.engine.actions import PAY_AUTO, Action
-from dreamwalk.engine.cards import DOOR_OF, KEY_OF, MOON_OF, SUN_OF
+from dreamwalk.engine.cards import DOOR_OF, KEY_OF, MOON_OF, SUN_OF, Card
 from dreamwalk.engine.flow import legal_actions, play
 from dreamwalk.engine.gaining import SEARCH_STEP
 from dreamwalk.engine.premonitions import doors_on_table
@@ -15,11 +15,14 @@ from dreamwalk.engine.turn import RUN_LENGTH
 
 
 def is_hopeless(state: State) -> bool:
-    """Lost, doomed, or too few Keys and Chambers of some color are left for its Doors. Needs no hidden card."""
+    """Needs no hidden card."""
     if state.result is not None:
         return state.result is Result.LOST
-    if is_doomed(state):
-        return True
+    return is_doomed(state) or door_out_of_reach(state) is not None
+
+
+def door_out_of_reach(state: State) -> Card | None:
+    """One for which too few Keys and Chambers of its color are left."""
     left, doors = state.deck.contents(), doors_on_table(state)
     for pile in [state.player.hand, state.partner.hand, state.shared, state.looking]:
         left.add_all(pile)
@@ -30,8 +33,8 @@ def is_hopeless(state: State) -> bool:
         if state.is_pending(SEARCH_STEP) and state.player.stretch_color() == color:
             chambers += RUN_LENGTH
         if left.count(KEY_OF[color]) + chambers // RUN_LENGTH < door.copies - doors.count(door):
-            return True
-    return False
+            return door
+    return None
 
 
 class Prover:

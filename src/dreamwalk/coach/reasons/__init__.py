@@ -49,4 +49,8 @@ def contrast(spot: Spot, played: Option, better: Option) -> tuple[Phrase | None,
 
 
 def _repeats(virtue: Phrase, flaw: Phrase | None) -> bool:
-    return flaw is not None and (virtue == flaw or virtue.values.get("cards", 0) == flaw.values.get("cards"))
+    if flaw is None:
+        return False
+    return virtue == flaw or any(
+        virtue.values.get(subject, 0) == flaw.values.get(subject) for subject in ("cards", "name")
+    )

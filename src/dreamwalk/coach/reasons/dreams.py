@@ -75,7 +75,7 @@ def for_tower(spot: Spot, option: Option) -> Iterator[Phrase]:
     if is_aligned(left):
         yield phrase("why.still-aligned")
     elif longest_chain(left) >= longest_chain(row):
-        yield phrase("why.chain-stands", count=longest_chain(left))
+        yield phrase("why.chain-stands")
     else:
         yield phrase("why.nightmare-gone", count=spot.nightmares)
 

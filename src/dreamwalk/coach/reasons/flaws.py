@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from dreamwalk.bots.fast.proof import door_out_of_reach
 from dreamwalk.coach.options import Option
 from dreamwalk.coach.phrases import Phrase, phrase
 from dreamwalk.coach.reasons.doors import door_at_hand
@@ -10,11 +11,25 @@ from dreamwalk.coach.reasons.looks import arranged
 from dreamwalk.coach.reasons.spot import Spot, continuing
 from dreamwalk.engine import actions
 from dreamwalk.engine.actions import Verb
-from dreamwalk.engine.cards import COLORS, DOOR_OF, DOORS, HAND_CARDS, KEYS, MOONS, NIGHTMARE, TOWERS, Card, of_color
+from dreamwalk.engine.cards import (
+    CHAMBERS,
+    COLORS,
+    DOOR_OF,
+    DOORS,
+    HAND_CARDS,
+    KEYS,
+    MOONS,
+    NIGHTMARE,
+    TOWERS,
+    Card,
+    of_color,
+)
 from dreamwalk.engine.doors import refusal
 from dreamwalk.engine.premonitions import set_off_by
 from dreamwalk.engine.side_cards import SPELLS, premonitions_of
 from dreamwalk.engine.tower_row import is_aligned, longest_chain
+
+_FEW_CHAMBERS = 5
 
 
 def flaws(spot: Spot, option: Option) -> Iterator[Phrase]:
@@ -22,7 +37,8 @@ def flaws(spot: Spot, option: Option) -> Iterator[Phrase]:
     if spot.step in ("prophecy", "order", "foresee", "paradox"):
         yield from _of_look(spot, option)
     if option.chance == 0:
-        yield phrase("flaw.fatal")
+        door = None if option.after.result else door_out_of_reach(option.after)
+        yield phrase("flaw.starves", color=COLORS[door.color], door=door) if door else phrase("flaw.fatal")
     if action.verb is Verb.CAST:
         yield phrase("flaw.spends", count=spot.state.rules.cost(SPELLS[action.first]), pile=spot.state.discard.size)
     elif spot.step == "turn":
@@ -62,6 +78,9 @@ def _of_turn(spot: Spot, option: Option) -> Iterator[Phrase]:
         yield phrase("flaw.no-prophecy")
     if card.bit & MOONS and not is_played and spot.wants(card.color):
         yield phrase("flaw.scarce-moon", card=card, count=spot.unseen.count(card))
+    left = spot.unseen.count_among(of_color(card.color) & CHAMBERS)
+    if spot.wants(card.color) and left <= _FEW_CHAMBERS and not (is_played and card.bit & continuing(labyrinth)):
+        yield phrase("flaw.scarce-color", color=COLORS[card.color], door=DOOR_OF[card.color], count=left)
     blocked = [held for held in spot.ready_run(spot.hand, labyrinth)[:1] if held.symbol is card.symbol]
     if is_played and blocked and blocked[0].color != card.color:
         yield phrase("flaw.blocks", card=blocked[0])
