@@ -82,6 +82,7 @@ def resize(page, screen):
 
 def go(page, path):
     """Changes screen without loading the page again, and waits until it is drawn."""
+    page.wait_for_selector(".screen", state="attached")  # The router has started.
     page.evaluate("async (path) => (await import('/static/core/router.js')).navigate(path)", path)
 
 

@@ -1,0 +1,98 @@
+"""The coach at the table, the review and practice."""
+
+import re
+
+from playwright.sync_api import expect
+
+from dreamwalk import Game
+from tests.browser.harness import ask, axe, deal, go, move, overflow, resize, small_targets, table_of
+from tests.browser.table.fit import misfits
+from tests.browser.table.player import Player
+from tests.coach.situations import planted_blunder
+
+HINT = '[data-key="hint"]'
+
+
+def blundering(page, until_blunder=False):
+    record, blunder = planted_blunder()
+    table = deal(page, seed=Game.from_text(record).seed)
+    for line in record.splitlines():
+        if line == blunder and until_blunder:
+            break
+        if line in table["view"]["legal"]:
+            table = move(page, table, line)
+    return table
+
+
+def choose_setting(page, name):
+    page.evaluate("async (name) => (await import('/static/core/settings.js')).changeSetting(name, true)", name)
+
+
+def follow_hint(player):
+    """Asks, and presses the one button that the hint rings. Gives the moves that it sent."""
+    player.press(HINT)
+    answer = player.page.locator('.actions [data-pointed], .speech [data-key="follow"]')
+    moves = answer.get_attribute("data-moves").split(", ")
+    assert misfits(player.page) == []
+    answer.click()
+    player.wait(1)
+    return moves
+
+
+def test_the_coach_is_silent_until_asked_and_its_hint_is_one_tap_from_being_played(visit):
+    page = visit("small", "/settings", lang="pl")
+    player = Player(page, deal(page, "book towers premonitions", seed=4))
+    assert (player.table()["aided"], page.locator(".speech:visible, .choice-label").count()) == (["seed"], 0)
+    for _ in range(6):
+        best = ask(page, "POST", f"/tables/{player.id}/hint", {"version": player.version})["options"][0]["decision"]
+        shortest = min(len(best["moves"]), len(sent := follow_hint(player)))
+        assert sent[:shortest] == best["moves"][:shortest]
+    assert "coach" in player.table()["aided"]
+
+
+def test_a_hint_for_a_look_arranges_the_cards(phone):
+    player = Player.at(phone, "prophecy")
+    best = ask(phone, "POST", f"/tables/{player.id}/hint", {"version": player.version})["options"][0]["decision"]
+    player.press(HINT)
+    expect(phone.locator(".speech")).to_contain_text("%")
+    shown = player.each(".arrange-apart .arrange-card", "data-item") + player.each(".arrange-row > *", "data-item")
+    assert shown[: len(best["moves"])] == [line.split()[1] for line in best["moves"]]
+    assert axe(phone) == []
+
+
+def test_the_settings_show_every_chance_and_warn_of_a_blunder(desktop):
+    player = Player(desktop, blundering(desktop, until_blunder=True))
+    choose_setting(desktop, "coachChances")
+    door = desktop.locator(f'.arrange-card[data-item="{planted_blunder()[1].split()[1]}"]').first
+    expect(door.locator(".choice-label")).to_have_text("0%")
+    choose_setting(desktop, "coachWarns")
+    door.click()
+    player.press('.actions [data-key="answer"]')
+    expect(desktop.get_by_role("dialog")).to_contain_text("to 0%")
+    desktop.get_by_role("button", name="Think again").click()
+    assert (player.table()["version"], player.table()["aided"]) == (player.version, ["seed", "coach"])
+
+
+def test_from_the_end_screen_to_the_review_a_second_try_the_expert_and_practice(phone):
+    lost = blundering(phone)
+    Player(phone, lost).press('[data-key="review"]')
+    expect(phone.locator(".mistake.chosen")).to_contain_text("never comes back")
+    assert axe(phone) == []
+    for size in ("small", "side", "desktop", "phone"):
+        resize(phone, size)
+        assert (overflow(phone)[0], small_targets(phone)) == (0, []), size
+    phone.tap("#again")
+    second = table_of(phone)
+    assert (second["kind"], planted_blunder()[1] in second["view"]["legal"]) == ("practice", True)
+    go(phone, f"/game/{lost['id']}/review")
+    phone.tap("#expert")
+    expect(phone).to_have_url(re.compile("/replay"))
+    expect(phone.locator(".bar-banner")).to_have_text("The expert")
+    go(phone, "/practice")
+    phone.tap("#start")
+    puzzle = Player(phone, table_of(phone))
+    expect(phone.locator(".speech")).to_contain_text("You went wrong here")
+    puzzle.press(HINT)
+    puzzle.press(".actions [data-pointed]")
+    expect(phone.get_by_role("dialog")).to_contain_text("That's it!")
+    assert ask(phone, "GET", f"/tables/{lost['id']}")["view"] == lost["view"]
