@@ -8,7 +8,9 @@ from tools.commands import ROOT, Failure, run, tell
 from tools.environments import Environment, project_table
 
 WORKERS = "2"
-WHEEL_TESTS = ("tests/engine", "tests/api", "tests/bots")
+ON_BOTH = ("tests/engine", "tests/api", "tests/bots")
+# These play thousands of games, which takes many times longer uncompiled.
+ONLY_COMPILED = ("tests/coach", "tests/envs", "tests/lab", "tests/training")
 REFERENCE_CHECK = ROOT.parent / "shared" / "conformance" / "check.py"
 
 
@@ -22,12 +24,17 @@ def _sources() -> Environment:
     return environment
 
 
-def _module(environment: Environment, *command: str, cause: str) -> None:
-    run(environment.python, "-m", *command, cause=cause)
+def _module(environment: Environment, *command: str, cause: str, env: dict[str, str] | None = None) -> None:
+    run(environment.python, "-m", *command, cause=cause, env=env)
 
 
-def _pytest(environment: Environment, *arguments: str) -> None:
-    _module(environment, "pytest", "-q", "-n", WORKERS, "--durations=5", *arguments, cause="tests failed")
+def _pytest(environment: Environment, *arguments: str, env: dict[str, str] | None = None) -> None:
+    _module(environment, "pytest", "-q", "-n", WORKERS, "--durations=5", *arguments, cause="tests failed", env=env)
+
+
+def _pytest_compiled(*folders: str) -> None:
+    environment = _sources()
+    _pytest(environment, *folders, env={"PYTHONPATH": str(environment.unpacked_wheel())})
 
 
 def lint() -> None:
@@ -48,8 +55,8 @@ def imports() -> None:
 
 
 def sources() -> None:
-    """pytest on the uncompiled sources, all but the browser tests"""
-    _pytest(_sources(), "--ignore=tests/browser")
+    """pytest on the uncompiled sources, all but the tests of `compiled` and `browser`"""
+    _pytest(_sources(), *(f"--ignore={folder}" for folder in (*ONLY_COMPILED, "tests/browser")))
 
 
 def _installed_wheel() -> Environment:
@@ -63,7 +70,12 @@ def wheel() -> None:
     """the built wheel: compiled, complete, and passing the engine's, the API's and the bots' tests"""
     environment = _installed_wheel()
     _module(environment, "tools.installed", cause="the wheel is not what users should get")
-    _pytest(environment, *(folder for folder in WHEEL_TESTS if (ROOT / folder).is_dir()))
+    _pytest(environment, *ON_BOTH)
+
+
+def compiled() -> None:
+    """the tests of the coach, the lab, the environments and training, on the wheel with every extra"""
+    _pytest_compiled(*ONLY_COMPILED)
 
 
 def reference() -> None:
@@ -86,10 +98,11 @@ def browser() -> None:
     environment = _sources()
     machine.install_node_packages(environment)
     machine.install_chromium(environment)
-    _pytest(environment, "tests/browser")
+    _pytest_compiled("tests/browser")
 
 
-STAGES = {stage.__name__: stage for stage in (lint, types, imports, sources, wheel, reference, javascript, browser)}
+_IN_ORDER = (lint, types, imports, sources, wheel, compiled, reference, javascript, browser)
+STAGES = {stage.__name__: stage for stage in _IN_ORDER}
 
 
 def main(arguments: list[str]) -> int:

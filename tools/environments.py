@@ -74,16 +74,23 @@ class Environment:
 
     def install_wheel(self) -> None:
         """Install the checkout as users get it: compiled, where that can be done."""
-        settings = [str(os.environ.get("DREAMWALK_COMPILE") == "0"), os.environ.get("CC", "")]
-        sources = [*package_files(), ROOT / "pyproject.toml", ROOT / "setup.py"]
-        stamp, wanted = self.folder / "wheel.stamp", fingerprint(sources, sys.version, *settings)
+        stamp, wanted = self.folder / "wheel.stamp", _wheel_fingerprint()
         if not is_fresh(stamp, wanted):
             with renewing(stamp, wanted):
-                wheel = self._wheel(ROOT / "build" / "wheels" / wanted)
+                wheel = self._wheel()
                 self.pip("install", "--force-reinstall", "--no-deps", wheel)
                 self.pip("install", wheel)  # Only the dependencies are still missing.
 
-    def _wheel(self, folder: Path) -> Path:
+    def unpacked_wheel(self) -> Path:
+        """A folder for `PYTHONPATH`, which puts the compiled package in front of an editable one."""
+        wheel = self._wheel()
+        folder = wheel.with_name("unpacked")
+        shutil.rmtree(folder, ignore_errors=True)
+        shutil.unpack_archive(wheel, folder, "zip")
+        return folder
+
+    def _wheel(self) -> Path:
+        folder = ROOT / "build" / "wheels" / _wheel_fingerprint()
         if not any(folder.glob("*.whl")):
             tell("Building Dreamwalk. Compiling its engine takes a minute or two, once.")
             shutil.rmtree(folder.parent, ignore_errors=True)
@@ -96,6 +103,11 @@ class Environment:
         for wheel in folder.glob("*.whl"):
             return wheel
         raise Failure(f"pip left no wheel in {folder}")
+
+
+def _wheel_fingerprint() -> str:
+    settings = [str(os.environ.get("DREAMWALK_COMPILE") == "0"), os.environ.get("CC", "")]
+    return fingerprint([*package_files(), ROOT / "pyproject.toml", ROOT / "setup.py"], sys.version, *settings)
 
 
 def package_files() -> list[Path]:

@@ -5,8 +5,6 @@ import sys
 from pathlib import Path
 from unittest import mock
 
-import pytest
-
 from dreamwalk.bots.fast.playouts import Playout
 from dreamwalk.bots.fast.selfplay import FIRST_TRAINING_SEED
 from dreamwalk.bots.network import WIDTHS, network_for, read_network

@@ -1,6 +1,6 @@
 """Observations and masks. Building a view would cost more than a whole step, so this reads the state.
 
-It must write only what the seat's view holds: the tests compare it with an encoder that has nothing but the view.
+It must write only what the seat's view holds: the tests compare it with what it writes from a view.
 """
 
 from typing import Final

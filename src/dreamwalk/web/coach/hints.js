@@ -111,8 +111,9 @@ export class Hints {
     const { moves } = best.decision;
     // A spell has no control on the table that a hint could set.
     const isSpell = moves[0].startsWith("cast") && !this.#answers(moves);
+    const move = this.#desk.table.view.looking.length ? coach("hint.arranged") : capital(named(best.decision));
     return {
-      text: coach("hint.head", { move: capital(named(best.decision)), chance: percent(best.chance) }),
+      text: coach("hint.head", { move, chance: percent(best.chance) }),
       note: sentences(said(hint.reason), said(hint.afterward), remark(hint)),
       actions: isSpell ? [{ key: "follow", label: coach("hint.do"), kind: "gold", moves }] : [],
     };

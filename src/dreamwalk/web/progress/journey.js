@@ -37,6 +37,7 @@ export async function mount(root, { query }) {
     stop(dream, at, dream.name === next, () => {
       keepInAddress("dream", dream.name);
       show(dream);
+      card.scrollIntoView({ block: "nearest" });
     }),
   );
 

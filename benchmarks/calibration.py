@@ -1,0 +1,92 @@
+"""Whether the coach's chances come true when its advice is followed, and how long it takes. It needs matplotlib.
+
+usage: python -m benchmarks.calibration [--games N]
+"""
+
+import argparse
+import statistics
+import time
+from collections.abc import Iterator
+
+import numpy as np
+from matplotlib.figure import Figure
+from numpy.typing import NDArray
+
+from benchmarks.plots import IMAGES
+from dreamwalk import Game, bots
+from dreamwalk.coach.hints import hint
+from dreamwalk.coach.options import weigh_all
+from dreamwalk.coach.review import finish, reviewing
+from dreamwalk.engine.state import Result
+from dreamwalk.lab.built_in import on_one_core
+from dreamwalk.lab.deals import Deal
+from dreamwalk.rules import parse_rules
+
+CALIBRATED = ("base", "dust premonitions-6")
+TIMED = ("base", "book towers premonitions", "coop book towers premonitions")
+BINS = 10
+GAMES_AT_ONCE = 100
+TIMED_GAMES = 10
+
+
+def promises(rules: str, games: int) -> Iterator[tuple[float, bool]]:
+    """The best move's chance at every decision, with whether that game was then won."""
+    for first in range(0, games, GAMES_AT_ONCE):
+        numbers = range(first, min(first + GAMES_AT_ONCE, games))
+        told: dict[Deal, list[float]] = {Deal(parse_rules(rules), 0, number): [] for number in numbers}
+        while running := [deal for deal in told if deal.state.result is None]:
+            for deal, (best, *_) in zip(running, weigh_all([deal.state for deal in running]), strict=True):
+                told[deal].append(best.chance)
+                deal.play(best.action)
+        for deal, chances in told.items():
+            yield from ((chance, deal.state.result is Result.WON) for chance in chances)
+
+
+def binned(pairs: NDArray[np.float64]) -> NDArray[np.float64]:
+    """For each bin: its share of the decisions, the mean chance, and the share won."""
+    bins = np.minimum(pairs[:, 0] * BINS, BINS - 1).astype(int)
+    return np.array([[np.mean(bins == each), *pairs[bins == each].mean(0)] for each in np.unique(bins)])
+
+
+def calibrate(games: int) -> None:
+    figure = Figure(figsize=(5.4, 5), layout="constrained")
+    axes = figure.subplots()
+    axes.plot([0, 100], [0, 100], ":", color="gray")
+    for rules, marker in zip(CALIBRATED, "os", strict=True):
+        pairs = np.array(list(promises(rules, games)))
+        shares, told, won = binned(pairs).T
+        print(f"{rules}: error {shares @ abs(told - won):.4f} over {len(pairs):,} decisions in {games:,} games")
+        axes.plot(100 * told, 100 * won, marker=marker, label=rules)
+    axes.set(xlabel="the coach's chance, percent", ylabel="percent then won")
+    axes.legend(frameon=False)
+    axes.grid(alpha=0.3)
+    figure.savefig(IMAGES / "calibration.png", dpi=100)
+
+
+def time_the_coach(rules: str) -> None:
+    hints, reviews, mistakes, expert = [], [], 0, bots.load("expert")
+    hint(Game(rules, 0).view())  # Loads the weights.
+    for seed in range(TIMED_GAMES):
+        game = Game(rules, seed)
+        while game.result is None:
+            began = time.process_time()
+            hint(game.view())
+            hints.append(1000 * (time.process_time() - began))
+            game.play(expert.choose(game.view()))
+        began = time.process_time()
+        mistakes += len(finish(reviewing(game)).mistakes)
+        reviews.append(time.process_time() - began)
+    print(
+        f"{rules}: a hint takes {statistics.median(hints):.1f} ms, at most {max(hints):.0f}; a review at most "
+        f"{max(reviews):.2f} s; {mistakes} mistakes in {TIMED_GAMES} of the expert's games"
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=5000)
+    games = parser.parse_args().games
+    with on_one_core():
+        for timed in TIMED:
+            time_the_coach(timed)
+        calibrate(games)

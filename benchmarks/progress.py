@@ -1,0 +1,48 @@
+"""How long the statistics, the journey and the calendar take with 10,000 games stored.
+
+usage: python -m benchmarks.progress
+"""
+
+import random
+import secrets
+import statistics
+import time
+from datetime import date, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from dreamwalk.lab.mixes import ALL_MIXES
+from dreamwalk.tables.database import Database
+from tests.server.clients import Browser, Site
+
+GAMES = 10_000
+TODAY = date(2026, 6, 1)
+REQUESTS = {"/statistics": {}, "/statistics?base": {"rules": "base"}, "/journey": {}, "/daily": {"today": str(TODAY)}}
+
+
+def store_results(database: Database) -> None:
+    """One player's. Every tenth is a daily dream, and each has its review."""
+    rng, player = random.Random(0), database.rows("SELECT max(id) FROM players")[0][0]
+    with database.transaction():
+        for number in range(GAMES):
+            key, rules, ending = secrets.token_hex(8), rng.choice(ALL_MIXES[:12]), rng.choice(["won", "refill"])
+            kind, tag = ("free", "") if number % 10 else ("daily", str(TODAY - timedelta(number // 10)))
+            fields = (player, key, rules, kind, tag, ending, number, number)
+            database.run("INSERT INTO results VALUES (?, ?, ?, 'solo', ?, ?, ?, '', 40, 7, ?, ?)", *fields)
+            database.run("INSERT INTO reviews VALUES (?, ?, 0.9, 0, ?, 1)", player, key, rng.random())
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder, Site(Path(folder)) as site, Browser(site.url) as browser:
+        store_results(site.database)
+        for name, query in REQUESTS.items():
+            times = []
+            for _ in range(15):
+                began = time.perf_counter()
+                browser.get(name.partition("?")[0], **query)
+                times.append(1000 * (time.perf_counter() - began))
+            print(f"{name:>18}: median {statistics.median(times):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
