@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.running import home, run  # noqa: F401 - the fixture keeps saves out of the real data folder
+from tests.cli.running import home, run, spawn  # noqa: F401 - the fixture keeps saves out of the real data folder
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
@@ -30,6 +30,15 @@ def test_python_examples_print_what_the_page_shows(page):
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.partition("#")[0].strip())
 def test_the_readmes_commands_run(command):
     assert run(*shlex.split(command, comments=True), typed=["1"] * 400).status == 0
+
+
+def test_the_first_bot_wins_what_the_page_shows(home):  # noqa: F811
+    page = PAGES[ROOT / "docs" / "write-a-bot.md"]
+    (home / "mybot.py").write_text(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])
+    command, *shown = re.search(r"\$ dreamwalk (.*?)```", page, re.DOTALL)[1].splitlines()
+    printed = spawn(*shlex.split(command)).stdout.decode().splitlines()
+    assert len(shown) > 3
+    assert [line for line in shown if line not in (*printed, "...")] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import dreamwalk
 from dreamwalk.server import errors, limits
+from dreamwalk.tables.archive.reading import MAX_FILE_BYTES
 from dreamwalk.tables.players import MAX_NAME_LENGTH
-from dreamwalk.tables.shelf import TABLES_IN_MEMORY
 from dreamwalk.words import catalog
 
 SOURCE = Path(dreamwalk.__file__).parent
@@ -27,6 +27,7 @@ def test_the_manual_states_the_limits_that_hold():
         f"games | {limits.GAMES.burst} |",
         f"players | {limits.PLAYERS.burst} |",
         f"sockets | {limits.MAX_SOCKETS_PER_CLIENT} |",
-        f"The {TABLES_IN_MEMORY} games",
+        f"data | {limits.ARCHIVES.burst} |",
+        f"| {MAX_FILE_BYTES // 10**6} MB |",
     ]
     assert [line for line in stated if line not in page] == []

@@ -34,7 +34,9 @@ def test_every_step_fits_and_survives(visit):
             assert misfits(page) == [], (step, screen)
         page.keyboard.press("Escape")
         assert seen(player) == before, f"turning the phone or Escape changed {step}"
+        table = page.query_selector(".table")
         page.go_back()
+        page.wait_for_function("(table) => !table.isConnected", arg=table)
         page.go_forward()
         assert seen(player) == before, f"Back changed {step}"
         page.reload()

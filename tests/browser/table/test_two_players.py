@@ -88,7 +88,7 @@ def test_a_whole_game_with_the_computer_carries_on_after_a_restart(visit, own_se
         with page.expect_response("**/gesture"):
             player.answer(view["step"], hasty_answer(view))
     assert (player.step(), restarted) == ("over", True)
-    expect(page.locator(".partner b")).to_have_text("Computer")
+    expect(page.locator(".partner .side-words b")).to_have_text("Computer")
 
 
 def test_one_device_is_covered_before_any_card_is_sent(visit):
@@ -97,7 +97,7 @@ def test_one_device_is_covered_before_any_card_is_sent(visit):
     for step, moves in gestures("two")[:6]:
         player.answer(step, moves)
         player.skip_to(1)
-    expect(page.get_by_role("heading", name="Ola’s turn")).to_be_visible()
+    expect(page.locator(".cover").get_by_role("heading", name="Ola’s turn")).to_be_visible()
     assert (axe(page), page.locator(".card").count()) == ([], 0)
     page.get_by_role("button", name="Show my cards").click()
     player.wait()
@@ -108,7 +108,7 @@ def test_one_device_is_covered_before_any_card_is_sent(visit):
     assert fetched.value.json()["view"] is None
     page.get_by_role("button", name="Show my cards").click()
     player.answer(*gestures("two")[6])
-    expect(page.get_by_role("heading", name="Jan’s turn")).to_be_visible()
+    expect(page.locator(".cover").get_by_role("heading", name="Jan’s turn")).to_be_visible()
     expect(page.locator(".table")).to_have_count(0)
     assert page.locator("#announcer").text_content() == ""
     page.get_by_role("button", name="Show my cards").click()

@@ -14,6 +14,7 @@ import { carry } from "./motion/carry.js";
 import { Playback } from "./motion/playback.js";
 import { sound } from "./motion/sounds.js";
 import { confirmMoves } from "./sheets/confirm.js";
+import { renewSheets } from "./sheets/sheet.js";
 import { keepSlots, keptSlots } from "./slots.js";
 import { stage } from "./stage.js";
 
@@ -251,9 +252,8 @@ export class Director {
     this.#slots = [];
     if (this.signal.aborted) return;
     if (!scene.replaying) keepSlots(table, board);
-    // A sheet opened on the state before would offer its moves.
-    for (const sheet of document.querySelectorAll("dialog")) if (sheet.matches(".table-sheet")) sheet.close();
     Object.assign(scene, { table, board, peeking: false });
+    renewSheets();
     const question = this.addons.reduce((usual, addon) => addon.ask?.(usual) ?? usual, this.#game.ask(this));
     carry(this.stage.element, () => this.amend({ question }));
     if (this.#played) focusQuestion(this.stage.element);

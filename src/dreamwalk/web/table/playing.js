@@ -2,7 +2,7 @@
 
 import { ApiError } from "../api/http.js";
 import { openTable } from "../api/live.js";
-import { remount } from "../core/router.js";
+import { remount, setTitle } from "../core/router.js";
 import { settings } from "../core/settings.js";
 import { onLanguageChange } from "../core/words.js";
 import { attempt } from "../ui/attempt.js";
@@ -32,8 +32,14 @@ export async function playGame(root, { params, signal }) {
     onStatus: (connected) => director?.amend({ connected }),
     onGone: remount,
   });
-  onLanguageChange(() => covered && cover(), signal);
+  onLanguageChange(() => (covered ? cover() : entitle()), signal);
   await (live.table.view ? sitDown() : cover());
+
+  /** Someone who waits in another tab sees their turn come. */
+  function entitle() {
+    const { mode, result, view } = live.table;
+    if (!signal.aborted) setTitle(tell(mode === "link" && !result && view?.legal.length ? "two.your-turn" : "title"));
+  }
 
   function cover() {
     covered = true;
@@ -75,6 +81,7 @@ export async function playGame(root, { params, signal }) {
     if (covered) return heard.view ? sitDown().catch(remount) : cover();
     if (!director) return;
     if (!heard.view) return remount();
+    entitle();
     const table = /** @type {Table} */ (heard);
     const mover = table.change.kind === "move" ? table.events[0]?.seat : undefined;
     const mayWait = mover === undefined ? table.version === queued.at(-1)?.version : table.seats[mover].kind !== "you";

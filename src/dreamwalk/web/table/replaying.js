@@ -26,6 +26,9 @@ export async function replayGame(root, { params, query, signal }) {
   let wanted = within(Number(query.get("at")));
   const [first, { events: log }] = await Promise.all([fetchAt(wanted), live.log()]);
   if (signal.aborted) return;
+  const entitle = () => setTitle(tell("replay.title"));
+  entitle();
+  onLanguageChange(entitle, signal);
 
   let playing = query.has("play");
   let timer = 0;

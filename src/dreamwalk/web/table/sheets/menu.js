@@ -34,7 +34,8 @@ const RULES_FOR_CARD = { tower: "towers", key: "prophecy", sun: "labyrinth", moo
 function rulesPart({ table, board, question, log }) {
   const { step } = table.view;
   const lifted = step === "turn" && board.hand[question?.lifted?.()[0] ?? -1];
-  const spent = step === "order" ? log.findLast((event) => event.target === "discard" && event.source !== "looking") : undefined;
+  const spent =
+    step === "order" ? log.findLast((event) => event.target === "discard" && event.source !== "looking") : undefined;
   const card = lifted || spent?.card || "";
   return (
     RULES_FOR_CARD[kindOf(card)] ?? Object.keys(RULES_FOR).find((name) => RULES_FOR[name].includes(step)) ?? "turn"

@@ -4,7 +4,7 @@ import { h } from "../../core/dom.js";
 import { settings } from "../../core/settings.js";
 import { tell } from "../drawing.js";
 import { counterGrid } from "../parts/counter.js";
-import { cardList, section, tableSheet } from "./sheet.js";
+import { cardList, readingSheet, section } from "./sheet.js";
 
 /** @import {Desk, Table} from "../types.js" */
 
@@ -27,37 +27,46 @@ function knownEnds({ view }) {
  * @param {Desk} desk
  */
 export function openDeck(desk) {
-  const { table } = desk.scene();
-  const { deck, limbo, discard, removed } = table.view;
-  tableSheet(`${tell("piles.deck")}: ${tell("count", { count: deck })}`, [
-    settings.deckCounter ? counterGrid(table) : h("p", { class: "quiet" }, tell("piles.counter-off")),
-    settings.deckCounter && !table.facts.counter.exact && h("p", { class: "quiet" }, tell("piles.unseen-about")),
-    knownEnds(table),
-    pile("limbo", limbo, true),
-    pile("discards", discard, true),
-    pile("removed", removed, true),
-  ]);
+  readingSheet(() => {
+    const { table } = desk.scene();
+    const { deck, limbo, discard, removed } = table.view;
+    return [
+      `${tell("piles.deck")}: ${tell("count", { count: deck })}`,
+      [
+        settings.deckCounter ? counterGrid(table) : h("p", { class: "quiet" }, tell("piles.counter-off")),
+        settings.deckCounter && !table.facts.counter.exact && h("p", { class: "quiet" }, tell("piles.unseen-about")),
+        knownEnds(table),
+        pile("limbo", limbo, true),
+        pile("discards", discard, true),
+        pile("removed", removed, true),
+      ],
+    ];
+  });
 }
 
 /** @param {Desk} desk */
 export function openKnown(desk) {
-  tableSheet(tell("piles.known"), [
-    h("p", { class: "quiet" }, tell("piles.known-about")),
-    knownEnds(desk.scene().table),
+  readingSheet(() => [
+    tell("piles.known"),
+    [h("p", { class: "quiet" }, tell("piles.known-about")), knownEnds(desk.scene().table)],
   ]);
 }
 
 /** @param {Desk} desk */
 export function openLimbo(desk) {
-  const { limbo } = desk.scene().table.view;
-  tableSheet(tell("piles.limbo"), [h("p", { class: "quiet" }, tell("piles.limbo-about")), cardList(limbo)]);
+  readingSheet(() => {
+    const { limbo } = desk.scene().table.view;
+    return [tell("piles.limbo"), [h("p", { class: "quiet" }, tell("piles.limbo-about")), cardList(limbo)]];
+  });
 }
 
 /** @param {Desk} desk */
 export function openDiscards(desk) {
-  const { discard, removed } = desk.scene().table.view;
-  const title = `${tell("piles.discards")}: ${tell("count", { count: discard.length })}`;
-  tableSheet(title, [cardList(discard, { grouped: true }), pile("removed", removed, true)]);
+  readingSheet(() => {
+    const { discard, removed } = desk.scene().table.view;
+    const title = `${tell("piles.discards")}: ${tell("count", { count: discard.length })}`;
+    return [title, [cardList(discard, { grouped: true }), pile("removed", removed, true)]];
+  });
 }
 
 /**
@@ -65,6 +74,8 @@ export function openDiscards(desk) {
  * @param {number} seat
  */
 export function openLabyrinth(desk, seat) {
-  const cards = desk.scene().table.view.labyrinths[seat];
-  tableSheet(tell("labyrinth.title"), [h("p", { class: "quiet" }, tell("labyrinth.about")), cardList(cards)]);
+  readingSheet(() => {
+    const cards = desk.scene().table.view.labyrinths[seat];
+    return [tell("labyrinth.title"), [h("p", { class: "quiet" }, tell("labyrinth.about")), cardList(cards)]];
+  });
 }

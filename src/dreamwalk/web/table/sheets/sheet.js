@@ -1,6 +1,6 @@
-import { h } from "../../core/dom.js";
+import { fill, h } from "../../core/dom.js";
 import { openSheet } from "../../ui/sheet.js";
-import { tally, tell } from "../drawing.js";
+import { findAll, tally, tell } from "../drawing.js";
 import { cardFace, nameOf } from "../parts/card.js";
 
 /** @import {Child} from "../../core/dom.js" */
@@ -13,6 +13,27 @@ import { cardFace, nameOf } from "../parts/card.js";
  */
 export function tableSheet(title, content, onclose) {
   return openSheet(title, content, { class: "table-sheet", onclose });
+}
+
+/** @type {WeakMap<HTMLDialogElement, () => void>} */
+const renewals = new WeakMap();
+
+/**
+ * A sheet that is only read. It follows the game, so that a partner's move does not snatch it away.
+ * @param {() => [title: string, content: Child]} describe
+ */
+export function readingSheet(describe) {
+  const sheet = tableSheet(...describe());
+  const parts = findAll(sheet, ".sheet-head h2, .sheet-body");
+  renewals.set(sheet, () => describe().map((content, at) => fill(parts[at], content)));
+}
+
+/** For a new state. Any other sheet would offer the moves of the state before, so it closes. */
+export function renewSheets() {
+  for (const sheet of document.querySelectorAll("dialog")) {
+    if (renewals.has(sheet)) renewals.get(sheet)?.();
+    else if (sheet.matches(".table-sheet")) sheet.close();
+  }
 }
 
 /**

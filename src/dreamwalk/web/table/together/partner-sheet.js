@@ -2,7 +2,7 @@ import { h } from "../../core/dom.js";
 import { tell } from "../drawing.js";
 import { entriesOf } from "../journal.js";
 import { logLine } from "../sheets/log.js";
-import { cardList, section, tableSheet } from "../sheets/sheet.js";
+import { cardList, readingSheet, section } from "../sheets/sheet.js";
 import { hidesHands, partnerName, partnerOf } from "./seats.js";
 
 /** @import {Desk} from "../types.js" */
@@ -12,17 +12,22 @@ import { hidesHands, partnerName, partnerOf } from "./seats.js";
  * @param {Desk} desk
  */
 export function openPartner(desk) {
-  const { table, board } = desk.scene();
-  const seat = partnerOf(table);
-  const lines = entriesOf(table.missed).map((entry) => h("li", { class: "log-line" }, logLine(entry)));
-  tableSheet(partnerName(table), [
-    lines.length > 0 && section(tell("two.last-turn"), h("ol", null, lines)),
-    section(
-      tell("two.their-cards"),
-      cardList(board.partner.flatMap((card) => card ?? [])),
-      hidesHands(table) && h("p", { class: "quiet" }, tell("two.seen-cards")),
-    ),
-    section(tell("labyrinth.title"), cardList(board.labyrinths[seat])),
-    section(tell("two.doors"), cardList(table.view.doors[seat].map((color) => `${color}-door`))),
-  ]);
+  readingSheet(() => {
+    const { table, board } = desk.scene();
+    const seat = partnerOf(table);
+    const lines = entriesOf(table.missed).map((entry) => h("li", { class: "log-line" }, logLine(entry)));
+    return [
+      partnerName(table),
+      [
+        lines.length > 0 && section(tell("two.last-turn"), h("ol", null, lines)),
+        section(
+          tell("two.their-cards"),
+          cardList(board.partner.flatMap((card) => card ?? [])),
+          hidesHands(table) && h("p", { class: "quiet" }, tell("two.seen-cards")),
+        ),
+        section(tell("labyrinth.title"), cardList(board.labyrinths[seat])),
+        section(tell("two.doors"), cardList(table.view.doors[seat].map((color) => `${color}-door`))),
+      ],
+    ];
+  });
 }
