@@ -6,7 +6,8 @@ import shutil
 from tools.commands import ROOT, Failure, run, tell
 from tools.environments import Environment, fingerprint, is_fresh, renewing
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The shell comes first, since it opens a page with less work.
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def npm(environment: Environment, *arguments: str, cause: str) -> None:
@@ -34,10 +35,10 @@ def install_chromium(environment: Environment) -> None:
     if _has_chromium():
         return
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        tell("Installing Debian's chromium package")
+        tell("Installing Debian's package chromium-headless-shell")
         try:
             run("apt-get", "update", "-qq", cause="apt-get could not update")
-            install = ("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium")
+            install = ("apt-get", "install", "-y", "-qq", "--no-install-recommends", CHROMIUM_NAMES[0])
             run(*install, cause="apt-get could not install chromium", env={"DEBIAN_FRONTEND": "noninteractive"})
         except Failure as failure:
             tell(f"{failure}; trying Playwright's own browser")

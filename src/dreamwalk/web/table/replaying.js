@@ -2,8 +2,9 @@
 
 import { openTable } from "../api/live.js";
 import { h } from "../core/dom.js";
-import { goBack, remount } from "../core/router.js";
+import { goBack, remount, setTitle } from "../core/router.js";
 import { pace } from "../core/settings.js";
+import { onLanguageChange } from "../core/words.js";
 import { attempt } from "../ui/attempt.js";
 import { Director } from "./director.js";
 import { tell } from "./drawing.js";
