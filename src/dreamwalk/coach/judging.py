@@ -84,7 +84,8 @@ class Comparison:
 def judge(view: View, moves: Sequence[str]) -> Verdict:
     """For moves not yet played. Only their first decision counts, so nothing is drawn and nothing is given away."""
     state = state_from_view(check_asked(view))
-    trial, actions, step = state.copy(), [], ""
+    trial, step = state.copy(), ""
+    actions: list[Action] = []
     for action in map(parse_move, moves):
         if actions and (trial.result or not is_one_decision(step, trial.step().name)):
             break

@@ -76,7 +76,7 @@ def _connect(address: str) -> Any:
 async def _shake_hands(address: str) -> None:
     """The client's own timeout leaves the handshake out, so it would wait for ever on a port that only listens."""
     security = distributed.Security().get_connection_args("client")  # type: ignore[no-untyped-call]
-    line = await distributed.comm.connect(address, CONNECT_SECONDS, **security)  # type: ignore[no-untyped-call]
+    line = await distributed.comm.core.connect(address, CONNECT_SECONDS, **security)  # type: ignore[no-untyped-call]
     await line.close()
 
 

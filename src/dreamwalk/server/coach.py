@@ -19,6 +19,8 @@ from dreamwalk.tables.table import Holder, Table
 Done = TypeVar("Done")
 REVIEWS_IN_MEMORY = 32
 _PATIENCE_SECONDS = 0.4  # Of a request for a review, before it answers with the progress.
+_LULL_SECONDS = 0.02  # Work that nobody waits for goes on only when no move has come for this long.
+_BUSY_WAIT_SECONDS = 0.2
 
 
 @dataclass
@@ -43,6 +45,7 @@ class Coach:
         self._tasks: set[asyncio.Task[object]] = set()
         self._catching_up: set[int] = set()
         self._background = asyncio.Lock()
+        self._last_change = 0.0
 
     async def think(self, thought: Callable[[], Done]) -> Done:
         return await asyncio.get_running_loop().run_in_executor(self._worker, thought)
@@ -59,6 +62,7 @@ class Coach:
 
     def notice(self, table: Table) -> None:
         """Sees that a game which has just ended gets its summary. What is missed here, `catch_up` finds."""
+        self._last_change = time.monotonic()
         with suppress(Refusal):
             if table.is_over and _is_on_loop() and reviews.players_owed(self._shelf.database, table):
                 self._start_review(table)
@@ -108,13 +112,19 @@ class Coach:
         while not job.done:
             if job.is_awaited:
                 await self.think(job.step)
-                continue
-            # All that nobody waits for shares half of the worker's time, and so of the interpreter's lock.
-            async with self._background:
-                began = time.monotonic()
-                await self.think(job.step)
-                await asyncio.sleep(time.monotonic() - began)
+            elif not await self._step_in_a_lull(job):
+                await asyncio.sleep(_BUSY_WAIT_SECONDS)
         return job.done[0]
+
+    async def _step_in_a_lull(self, job: _Job[Done]) -> bool:
+        """All that nobody waits for shares half of the worker's time, and so of the interpreter's lock."""
+        async with self._background:
+            began = time.monotonic()
+            if began - self._last_change < _LULL_SECONDS:
+                return False
+            await self.think(job.step)
+            await asyncio.sleep(time.monotonic() - began)
+        return True
 
     def _spawn(self, coroutine: Coroutine[None, None, Done]) -> asyncio.Task[Done]:
         task = asyncio.create_task(coroutine)

@@ -68,7 +68,7 @@ class _Merger:
             self._database.run(sql, here, self._player, self._results[saved.id])
             self._results[saved.id] = here
         # The partner of a running game is not on this server, so it goes on at one device.
-        is_stranded = saved.mode == Mode.LINK and standing.ending is None
+        is_stranded = Mode(saved.mode) is Mode.LINK and standing.ending is None
         fields = saved.model_dump(include={*Played.model_fields, "seed", "seed_is_late", "gave_up", "played"})
         mode = Mode.DEVICE if is_stranded else saved.mode
         number = self._insert("games", {**fields, **standing._asdict(), "id": here, "mode": mode, "version": 0})
