@@ -11,7 +11,7 @@ from dreamwalk.tables.refusal import Refusal
 from dreamwalk.tables.shelf import Shelf
 from tests.tables.positions import Home
 
-RELEASED_SCRIPTS = ["e0e59cd779fe9565"]
+RELEASED_SCRIPTS = ["e0e59cd779fe9565", "d874d5f7bc30bb43", "a028903e099ef2ef"]
 
 
 def sql(folder, script):
