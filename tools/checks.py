@@ -2,6 +2,8 @@
 
 import argparse
 import time
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 
 from tools import machine
 from tools.commands import ROOT, Failure, run, tell
@@ -33,8 +35,7 @@ def _pytest(environment: Environment, *arguments: str, env: dict[str, str] | Non
 
 
 def _pytest_compiled(*folders: str) -> None:
-    environment = _sources()
-    _pytest(environment, *folders, env={"PYTHONPATH": str(environment.unpacked_wheel())})
+    _pytest(_sources(), *folders, env={"PYTHONPATH": str(_wheel_under_way().result().unpacked_wheel())})
 
 
 def lint() -> None:
@@ -66,9 +67,15 @@ def _installed_wheel() -> Environment:
     return environment
 
 
+@cache
+def _wheel_under_way() -> Future[Environment]:
+    """Compiling and installing each keep one core busy, so the wheel is built beside the first stages."""
+    return ThreadPoolExecutor(1).submit(_installed_wheel)
+
+
 def wheel() -> None:
     """the built wheel: compiled, complete, and passing the engine's, the API's and the bots' tests"""
-    environment = _installed_wheel()
+    environment = _wheel_under_way().result()
     _module(environment, "tools.installed", cause="the wheel is not what users should get")
     _pytest(environment, *ON_BOTH)
 
@@ -116,6 +123,8 @@ def main(arguments: list[str]) -> int:
     for name in chosen:
         if name not in STAGES:
             parser.error(f"there is no stage {name!r}; the stages are {', '.join(STAGES)}")
+    if {"wheel", "compiled", "browser"} & set(chosen):
+        _wheel_under_way()
     summary, status = [], 0
     for name in chosen:
         tell(f"\n== {name}: {STAGES[name].__doc__}")
