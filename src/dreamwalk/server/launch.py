@@ -66,6 +66,7 @@ def _run(options: Options, database: Database, words: Catalog) -> None:
             signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
         _announce(options, address, code, words, "running")
         gc.freeze()  # A collection need not walk the modules again.
+        gc.set_threshold(50_000)  # Nor the games in memory, every few moves.
         server.run([listener])
     with suppress(OSError):
         print(words.say("server.start.stopped"), flush=True)

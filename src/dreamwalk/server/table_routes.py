@@ -43,7 +43,6 @@ class GiveUp(Body):
     version: int | None = None
 
 
-@router.post("/tables/{id}/gesture")
 async def gesture(request: Request) -> Response:
     visit, body = Visit(request), await read_json(request, NewGesture)
     table = visit.table()
@@ -51,6 +50,10 @@ async def gesture(request: Request) -> Response:
     change = lessons.gesture(visit.shelf, table, seat, body.version, body.moves, body.pause)
     visit.viewer = replace(visit.viewer, holding=seat)  # The mover sees their move to its end.
     return visit.changed(table, change)
+
+
+# The busiest route is a plain one, which spares it FastAPI's search for parameters.
+router.add_route(f"{PREFIX}/tables/{{id}}/gesture", gesture, methods=["POST"])
 
 
 @router.get("/tables/{id}")

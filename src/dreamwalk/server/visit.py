@@ -1,7 +1,8 @@
 """One request from our own page, by a known player."""
 
+from pydantic_core import to_json
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 
 from dreamwalk.server.house import house_of
 from dreamwalk.server.reading import bearer, query_number
@@ -32,7 +33,8 @@ class Visit:
 
     def show(self, table: Table, change: Change, status: int = 200) -> Response:
         self.house.partner.wake(table)
-        return JSONResponse(snapshot(table, self.viewer, change, self.house.live.present(table.id)), status)
+        shot = snapshot(table, self.viewer, change, self.house.live.present(table.id))
+        return Response(to_json(shot), status, media_type="application/json")  # Several times as fast as `json`.
 
     def changed(self, table: Table, change: Change) -> Response:
         self.announce(table, change)
