@@ -56,7 +56,7 @@ def test_the_switch_pauses_before_a_draw_and_the_language_changes_in_mid_move(vi
     player.press("#language")
     page.get_by_role("button", name="Odrzuć", exact=True).click()
     player.wait(1)
-    expect(page.locator(".prompt")).to_have_text("Rzuć Zaklęcie albo dobierz.")
+    expect(page.locator(".prompt")).to_have_text("Rzuć Zaklęcie albo dociągnij.")
 
 
 def test_a_long_press_or_a_hover_explains_a_card(visit):
