@@ -95,3 +95,10 @@ def _misused_word(parts: list[str]) -> DreamwalkError | None:
     if verb == "lose" and not card.bit & (KEYS | DOORS | TOWERS):
         return DreamwalkError("cannot-be-lost", card=card.name)
     return None
+
+
+def is_one_decision(step: str, next_step: str) -> bool:
+    """For two choices with no chance between them."""
+    if next_step == "order":
+        return step in ("prophecy", "order")
+    return next_step in ("pay", "planning", "bottom") or (step == next_step and step in ("foresee", "keys"))

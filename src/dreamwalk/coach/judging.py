@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from dreamwalk.bots.network import network_for
 from dreamwalk.bots.protocol import check_asked
 from dreamwalk.bots.search import look_ahead
-from dreamwalk.coach.options import Option, is_one_decision, weigh
+from dreamwalk.coach.options import Option, weigh
 from dreamwalk.coach.phrases import Named, Phrase, name_decision
 from dreamwalk.coach.reasons import Spot, contrast, virtues
 from dreamwalk.engine import flow
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.state import State
-from dreamwalk.moves import parse_move
+from dreamwalk.moves import is_one_decision, parse_move
 from dreamwalk.rebuild import state_from_view
 from dreamwalk.refusals import refusal
 from dreamwalk.view import View

@@ -18,6 +18,7 @@ from dreamwalk.engine.doors import doors_gained
 from dreamwalk.engine.refill import REFILL
 from dreamwalk.engine.spells import BOTTOM, PARADOX
 from dreamwalk.engine.state import Result, State
+from dreamwalk.moves import is_one_decision
 
 _UNCERTAIN = 0.0005  # Only a proof brings a chance nearer to 0 or 1 than this.
 _PROOF_BUDGET = 200
@@ -60,13 +61,6 @@ class Option:
         flow.play(self.after, action)
         if action is SEARCH or action is SEEK:
             self.sight = self.sight.after_shuffle()
-
-
-def is_one_decision(step: str, next_step: str) -> bool:
-    """For two choices with no chance between them."""
-    if next_step == "order":
-        return step in ("prophecy", "order")
-    return next_step in ("pay", "planning", "bottom") or (step == next_step and step in ("foresee", "keys"))
 
 
 def weigh(state: State) -> list[Option]:

@@ -85,15 +85,20 @@ def _name_move(step: str, action: Action) -> Phrase:
     return phrase(f"move.{'-'.join(action.text.replace(card.name, '').split())}", card=card)
 
 
-def _name_look(state: State, step: str, actions: list[Action]) -> list[Phrase]:
-    """The whole arrangement, with the cards that the engine lays by itself."""
-    if step == "seek":
-        return [phrase("move.on-top", card=actions[0].card)]
+def discarded_and_kept(state: State, actions: list[Action]) -> tuple[list[Card], list[Card]]:
+    """Of a look. The kept cards are in order, and end with those that the engine lays by itself."""
     rest = state.looking.copy()
     for action in actions:
         rest.remove(action.card)
     gone = [action.card for action in actions if action.verb is Verb.DISCARD]
-    kept = [action.card for action in actions if action.verb is Verb.PUT] + rest.cards()
+    return gone, [action.card for action in actions if action.verb is Verb.PUT] + rest.cards()
+
+
+def _name_look(state: State, step: str, actions: list[Action]) -> list[Phrase]:
+    """The whole arrangement, with the cards that the engine lays by itself."""
+    if step == "seek":
+        return [phrase("move.on-top", card=actions[0].card)]
+    gone, kept = discarded_and_kept(state, actions)
     phrases = [phrase("move.discard-all", cards=gone)] if gone else []
     if step == "paradox":
         phrases.append(phrase("move.on-top", card=kept.pop(0)))

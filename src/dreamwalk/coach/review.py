@@ -9,13 +9,14 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from dreamwalk.coach.judging import Comparison, Verdict
-from dreamwalk.coach.options import is_one_decision, weigh
+from dreamwalk.coach.options import weigh
 from dreamwalk.engine import flow
 from dreamwalk.engine.actions import Action, Verb
 from dreamwalk.engine.cards import DOOR_OF
 from dreamwalk.engine.premonitions import doors_on_table
 from dreamwalk.engine.state import State
 from dreamwalk.game import Game
+from dreamwalk.moves import is_one_decision
 
 Done = TypeVar("Done")
 Work = Generator[float, None, Done]  # Long work in short steps; each yields the share that is done.

@@ -18,7 +18,7 @@ from dreamwalk.server.limits import GAMES
 from dreamwalk.server.reading import Body, bearer, client_of, read_json
 from dreamwalk.server.visit import PREFIX, Visit
 from dreamwalk.tables import practice
-from dreamwalk.tables.play import _check_version
+from dreamwalk.tables.play import check_version
 from dreamwalk.tables.refusal import Refusal
 from dreamwalk.tables.reviews import review_page
 from dreamwalk.tables.snapshot import uncovered_seat
@@ -60,7 +60,7 @@ async def give_verdict(request: Request) -> Response:
 def _aided_view(visit: Visit, table: Table, version: int) -> View:
     """The asking seat's view, which is all that the coach gets. The mark is on disk before it says a word."""
     seat = uncovered_seat(table, visit.viewer)
-    _check_version(table, version)
+    check_version(table, version)
     if table.is_over:
         raise Refusal("game-over")
     if seat != table.game.seat:
@@ -86,7 +86,7 @@ async def review(request: Request) -> Response:
 async def try_again(request: Request) -> Response:
     visit, body = Visit(request), await read_json(request, SecondTry)
     original = _finished(visit)
-    _check_version(original, body.version)
+    check_version(original, body.version)
     visit.house.limits.spend(GAMES, client_of(request))
     return _added(visit, practice.second_try(original, visit.player.id, body.line))
 

@@ -9,9 +9,8 @@ def think(game: Game, bot_name: str) -> list[str]:
     from dreamwalk import bots  # NumPy is slow to import, and most tables never need it.
 
     seat = game.seat
-    bot = bots.load(
-        bot_name, seed=game.view(seat).extra["turn"]
-    )  # So a move made again after undo gets the same reply.
+    # The turn seeds the bot, so a move made again after undo gets the same reply.
+    bot = bots.load(bot_name, seed=game.view(seat).extra["turn"])
     moves: list[str] = []
     while True:
         step = game.step

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from dreamwalk import Event, Game
+from dreamwalk.moves import is_one_decision
 from dreamwalk.tables.facts.pauses import automatic_move
 
 _DECK = ("deck", "top", "bottom")
@@ -42,9 +43,7 @@ def play_automatic_moves(game: Game, pause_before_draw: bool) -> None:
 
 def goes_on(last_step: str, step: str) -> bool:
     """Whether a decision at `step` belongs to the same gesture as the one before it."""
-    if step == "order":
-        return last_step in ("prophecy", "order")
-    return step in ("pay", "planning", "bottom", "draw") or (step == last_step and step in ("foresee", "keys"))
+    return step == "draw" or is_one_decision(last_step, step)
 
 
 def cut_into_gestures(game: Game) -> list[tuple[int, int, int]]:

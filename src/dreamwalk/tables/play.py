@@ -38,7 +38,7 @@ def gesture(shelf: Shelf, table: Table, seat: int, version: int, moves: Sequence
 
 def undo(shelf: Shelf, table: Table, seat: int, version: int) -> Change:
     """Between two people apart, the first to call only asks."""
-    _check_version(table, version)
+    check_version(table, version)
     if not can_undo(table):
         raise Refusal("nothing-to-undo")
     with shelf.changing(table):
@@ -72,7 +72,7 @@ def decline_undo(shelf: Shelf, table: Table) -> Change:
 
 def give_up(shelf: Shelf, table: Table, version: int | None) -> Change:
     if version is not None:
-        _check_version(table, version)
+        check_version(table, version)
     if table.is_over:
         raise Refusal("game-over")
     with shelf.changing(table):
@@ -119,7 +119,7 @@ def _needs_consent(table: Table) -> bool:
     return is_apart and table.seats[1].holder is not Holder.OPEN
 
 
-def _check_version(table: Table, version: int) -> None:
+def check_version(table: Table, version: int) -> None:
     if version != table.version:
         raise Refusal("stale", version=table.version)
 
@@ -127,7 +127,7 @@ def _check_version(table: Table, version: int) -> None:
 @contextmanager
 def _playing(table: Table, seat: int, version: int) -> Iterator[Game]:
     """The game, if it is this seat's step. One refused move takes back those before it."""
-    _check_version(table, version)
+    check_version(table, version)
     if table.is_over:
         raise Refusal("game-over")
     if seat != table.game.seat:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dreamwalk.coach.options import Option
-from dreamwalk.coach.phrases import Phrase, phrase
+from dreamwalk.coach.phrases import Phrase, discarded_and_kept, phrase
 from dreamwalk.coach.reasons.spot import Spot, continuing
 from dreamwalk.engine.actions import Verb
 from dreamwalk.engine.cards import CHAMBERS, COLORS, DOOR_OF, HAND_CARDS, HAPPY_DREAM, KEY_OF, KEYS, NIGHTMARE, Card
@@ -12,11 +12,7 @@ from dreamwalk.engine.doors import refusal
 
 def arranged(spot: Spot, option: Option) -> tuple[list[Card], list[Card]]:
     """The cards that the decision discards, and those that it lays on top, the first first."""
-    actions, rest = [action for _, action in option.decision], spot.state.looking.copy()
-    for action in actions:
-        rest.remove(action.card)
-    gone = [action.card for action in actions if action.verb is Verb.DISCARD]
-    kept = [action.card for action in actions if action.verb is Verb.PUT] + rest.cards()
+    gone, kept = discarded_and_kept(spot.state, [action for _, action in option.decision])
     if spot.step in ("paradox", "bottom"):
         return gone, kept[: spot.step == "paradox"]
     return gone, spot.top[: spot.state.placed] + kept

@@ -9,7 +9,7 @@ import { coach } from "./wording.js";
 export function reviewOffer(id) {
   return h(
     "a",
-    { class: "review-offer answer", href: `/game/${id}/review`, "data-key": "review" },
+    { class: "ending-onward review-offer answer", href: `/game/${id}/review`, "data-key": "review" },
     icon("hint"),
     h("span", null, h("b", null, coach("review.title")), " ", coach("review.question")),
     icon("next"),

@@ -36,14 +36,7 @@ export function puzzle(desk) {
   const isOpen = () => desk.table.gestures === 0 && !desk.table.result;
   /** @type {Verdict | null} */
   let miss = null;
-  let isLeaving = false;
-
-  async function leave() {
-    if (isLeaving) return;
-    isLeaving = true;
-    await attempt(nextPuzzle);
-    isLeaving = false;
-  }
+  const leave = oneAtATime(nextPuzzle);
 
   function task() {
     if (!miss) return { text: coach("practice.ask"), note: coach(`practice.from-${desk.table.tag ? "own" : "coach"}`) };

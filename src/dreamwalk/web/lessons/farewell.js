@@ -25,7 +25,7 @@ export function farewell({ tag: name, rules }, playOn) {
     h(
       "button",
       {
-        class: "lesson-link answer",
+        class: "ending-onward lesson-link answer",
         "data-key": "next",
         onclick: oneAtATime(() => startLesson(next, { replace: true })),
       },
@@ -50,7 +50,7 @@ export function farewell({ tag: name, rules }, playOn) {
         h("p", { class: "ending-why lesson-summary" }, stressed(words("end"))),
         next
           ? nextLesson()
-          : h("a", { class: "lesson-link answer", href: "/lessons" }, say("lessons.all"), icon("next")),
+          : h("a", { class: "ending-onward lesson-link answer", href: "/lessons" }, say("lessons.all"), icon("next")),
       ),
     }),
   };

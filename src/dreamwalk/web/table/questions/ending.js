@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { navigate } from "../../core/router.js";
 import { icon, picture } from "../../ui/art.js";
-import { attempt, oneAtATime } from "../../ui/attempt.js";
+import { oneAtATime } from "../../ui/attempt.js";
 import { exportGame, shareDeal } from "../../ui/sharing.js";
 import { startGame } from "../../ui/starting.js";
 import { sentences, tell } from "../drawing.js";
@@ -38,14 +38,7 @@ export function askEnding(desk) {
   const { id, view, facts, seed, mode } = table;
   const nightmares = log.filter((event) => event.card === "nightmare" && event.target === "drawn").length;
   const names = table.seats.flatMap(({ kind, name }) => (kind === "you" && table.seats.length > 1 ? name : []));
-  let starting = false;
-
-  async function dreamAgain() {
-    if (starting) return;
-    starting = true;
-    await attempt(() => startGame({ rules: view.rules, mode, names }));
-    starting = false;
-  }
+  const dreamAgain = oneAtATime(() => startGame({ rules: view.rules, mode, names }));
 
   /** @type {(key: string, shape: string, action: () => Promise<unknown>) => HTMLElement} */
   const link = (key, shape, action) =>
