@@ -102,3 +102,7 @@ def is_one_decision(step: str, next_step: str) -> bool:
     if next_step == "order":
         return step in ("prophecy", "order")
     return next_step in ("pay", "planning", "bottom") or (step == next_step and step in ("foresee", "keys"))
+
+
+def is_chance(spelling: str) -> bool:
+    return parse_move(spelling).verb in CHANCE_VERBS

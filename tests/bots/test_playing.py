@@ -5,7 +5,10 @@ import random
 import pytest
 
 from dreamwalk import DreamwalkError, Game, bots
-from tests.helpers import draw, endgame
+from dreamwalk.bots.fast.features import width_for
+from dreamwalk.bots.fast.lookahead import Lookahead
+from dreamwalk.bots.fast.sight import Sight
+from tests.helpers import discard_spare, draw, endgame
 from tests.walks import ALL_RULES, positions, seeded_game
 
 DECISIONS = {
@@ -84,3 +87,12 @@ def test_the_random_bot_is_uniform_and_follows_its_seed():
     assert one == same != other
     fair_share = 600 / len(view.legal)
     assert all(0.65 < one.count(move) / fair_share < 1.35 for move in view.legal_moves())
+
+
+@pytest.mark.parametrize("hidden", range(4))
+def test_a_search_weighs_every_draw_once_even_if_fewer_cards_are_left_than_the_partner_hides(hidden):
+    state = discard_spare(endgame("brown-door red-moon nightmare"))._state.copy()
+    search = Lookahead(width_for(state.rules), 0, 4)
+    search.add(state, Sight(0, hidden, 0))
+    weights = sum(probe.weight for probe in search.probes)
+    assert weights == pytest.approx(1)

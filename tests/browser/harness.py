@@ -97,6 +97,12 @@ def deal(page, rules="base", **game):
     return ask(page, "POST", "/tables", {"rules": rules, **game})
 
 
+def bring(page, game):
+    """A new table where this game stands."""
+    script = "async (text) => (await import('/static/api/games.js')).importGame(new Blob([text]))"
+    return page.evaluate(script, game.to_text())
+
+
 def move(page, table, *moves):
     """The table after one gesture, made behind the screen's back."""
     return ask(page, "POST", f"/tables/{table['id']}/gesture", {"version": table["version"], "moves": list(moves)})

@@ -64,7 +64,8 @@ def test_the_settings_show_every_chance_and_warn_of_a_blunder(desktop):
     player = Player(desktop, blundering(desktop, until_blunder=True))
     choose_setting(desktop, "coachChances")
     door = desktop.locator(f'.arrange-card[data-item="{planted_blunder()[1].split()[1]}"]').first
-    expect(door.locator(".choice-label")).to_have_text("0%")
+    expect(door.locator(".choice-label")).to_have_text("✕ 0%")
+    expect(door).to_have_attribute("aria-description", "chance to win 0% if it is discarded")
     choose_setting(desktop, "coachWarns")
     door.click()
     player.press('.actions [data-key="answer"]')

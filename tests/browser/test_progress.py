@@ -5,8 +5,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from dreamwalk.coach.exercises import expert_playing
+from dreamwalk.coach.review import finish
 from dreamwalk.lab.difficulty import difficulty_of
-from dreamwalk.tables.winnable import expert_wins
 from tests.browser.harness import ask, axe, deal, go, overflow, resize, small_targets, table_of
 from tests.browser.table.player import GAMES, advance, gestures
 
@@ -90,7 +91,8 @@ def test_a_new_game_shows_its_measured_difficulty_and_can_be_a_winnable_deal(vis
     page.get_by_role("button", name="Fall asleep").click()
     table = table_of(page)
     assert table["aided"] == ["winnable"]
-    assert expert_wins("dust", ask(page, "POST", f"/tables/{table['id']}/export", {})["seed"])
+    seed = ask(page, "POST", f"/tables/{table['id']}/export", {})["seed"]
+    assert finish(expert_playing("dust", seed)).result == "won"
 
 
 def test_statistics_keep_aided_games_apart_and_follow_the_chosen_rules(desktop):

@@ -114,3 +114,13 @@ def test_the_page_says_every_message_as_python_does(visit):
         return JSON.parse(calls).map((call) => say(...call));
     }"""
     assert page.evaluate(script, json.dumps(calls)) == [words.say(key, **values) for key, values in calls]
+
+
+def test_polish_binds_a_word_of_one_letter_to_the_next_but_leaves_a_name_alone(visit):
+    page = visit("phone", "/settings", lang="pl")
+    page.wait_for_selector(".settings")
+    said = page.evaluate(
+        "async () => (await import('/static/core/words.js')).say('shell.games.partner', {name: 'a b'})"
+    )
+    assert said.endswith("a b")
+    assert "\N{NO-BREAK SPACE}" in page.text_content(".settings-look h2")

@@ -1,9 +1,10 @@
 import gzip
+from types import SimpleNamespace
 
 import pytest
 
 from dreamwalk import Game, bots
-from dreamwalk.tables import winnable
+from dreamwalk.coach import exercises
 from dreamwalk.tables.archive import reading
 
 FILE = {"Content-Type": "application/octet-stream"}
@@ -15,6 +16,7 @@ def test_a_lesson_takes_only_its_own_move(host):
     assert host.tap(table, "play red-moon", status=422)["code"] == "off-lesson"
     assert host.tap(table, "play red-sun")["lesson"]["step"] == "symbols"
     assert host.get("/lessons")["lessons"][0]["progress"]["number"] == 2
+    assert [host.post("/lessons", lesson=name)["lesson"]["next"] for name in ("base", "coop")] == ["book", None]
 
 
 def test_two_players_get_the_same_daily_dream_and_no_seed_before_its_end(host, guest):
@@ -33,7 +35,7 @@ def test_the_expert_does_win_a_winnable_deal(host):
 
 
 def test_no_deal_is_called_winnable_if_the_expert_lost_them_all(host, monkeypatch):
-    monkeypatch.setattr(winnable, "expert_wins", lambda *_: False)
+    monkeypatch.setattr(exercises, "bots", SimpleNamespace(load=lambda _: bots.load("random", seed=1)))
     assert "lost all 60 deals" in host.post("/winnable", 422, rules="base")["detail"]
     assert host.get("/tables")["games"] == []
 

@@ -3,6 +3,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from dreamwalk import Game
+from dreamwalk.coach.records import read_marked
 from dreamwalk.record import MAX_BYTES
 from tests.server.clients import Browser
 
@@ -130,3 +131,11 @@ def test_there_is_no_other_socket(site, path):
 def test_another_sites_page_cannot_open_the_socket(host):
     with pytest.raises(InvalidStatus, match="403"):
         host.watch(host.post("/tables"), origin="https://elsewhere.example")
+
+
+def test_an_exported_record_says_which_moves_were_the_tables(host):
+    table = host.post("/lessons", lesson="base")
+    while not any(event.get("auto") for event in table["events"]):
+        table = host.tap(table, *table["lesson"]["moves"])
+    marked = read_marked(host.post(f"/tables/{table['id']}/export", status=200)["text"])
+    assert [marked.game._lines()[place] for place in marked.table_made] == ["search"]

@@ -93,7 +93,6 @@ def test_why_a_spell_cannot_be_cast():
         (7, "cast planning", None),
         (10, None, "cost"),
     ]
-    assert spells[0]["pays"] == ["blue-sun", "blue-sun", "blue-sun", "green-sun", "nightmare"]
 
 
 def test_the_wall_keeps_doors_in_the_order_gained(home):

@@ -52,10 +52,10 @@ def test_a_refused_gesture_is_no_free_look_at_the_deck(home):
 def test_a_spell_its_payment_and_its_target_are_one_gesture(home):
     table = home.bring(go(with_seven_discards(HAND), "draw", "card blue-key"))
     planning = facts(table.game)["spells"][1]
-    home.tap(table, planning["move"], "pay auto", planning["targets"][0])
+    home.tap(table, planning["move"], "pay auto", "exchange 1 2")
     view = table.game.view()
     assert view.goals[:2] == ("blue", "red")
-    assert list(view.removed) == planning["pays"]
+    assert len(view.removed) == planning["cost"]
     home.undo(table)
     assert table.game.view().removed == ()
 

@@ -6,6 +6,7 @@ from rich.console import Console
 
 from dreamwalk.terminal.screen import Screen
 from dreamwalk.words import LANGUAGES
+from tests.helpers import SEVEN_DOORS, dealt, draw, gain, hold, play, refill
 from tests.terminal.positions import opened, positions
 
 REDS = ("red-sun", "red-moon", "red-key", "blue-sun", "blue-sun")
@@ -54,3 +55,12 @@ def test_a_narrow_terminal_wraps_and_loses_nothing():
     for game in positions():
         if game.step in ("turn", "happy-dream"):
             assert not re.search(r"\w…", shown(game, "pl", width=40))
+
+
+@pytest.mark.parametrize(("rules", "warns"), [("premonitions", False), ("towers premonitions", True)])
+def test_the_eighth_door_warns_of_a_premonition_only_if_it_does_not_win(rules, warns):
+    game = dealt(rules=rules)
+    for name in ("two-red", "two-blue", "two-green"):
+        refill(play(draw(game, "happy-dream"), f"banish {name}"))
+    draw(hold(gain(game, SEVEN_DOORS), "brown-key"), "brown-door")
+    assert ("sets off" in shown(game)) is warns

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dreamwalk.bots.fast.afterstates import Afterstates
-from dreamwalk.bots.fast.features import BASE_WIDTH, COOP_WIDTH, SOLO_WIDTH, width_for
+from dreamwalk.bots.fast.features import BASE_WIDTH, COOP_WIDTH, SOLO_WIDTH
 from dreamwalk.bots.fast.rows import ONE
 from dreamwalk.bots.fast.sight import blind
 from dreamwalk.engine import flow
@@ -27,7 +27,7 @@ from dreamwalk.rules import Rules, parse_rules
 Floats = NDArray[np.float64]
 Layer = tuple[NDArray[np.float32], NDArray[np.float32]]  # Weights as inputs by outputs, and biases.
 
-WIDTHS = {"base": int(BASE_WIDTH), "solo": int(SOLO_WIDTH), "coop": int(COOP_WIDTH)}
+WIDTHS = {"base": int(BASE_WIDTH), "solo": int(SOLO_WIDTH), "book": int(SOLO_WIDTH), "coop": int(COOP_WIDTH)}
 SCORE_WEIGHT = 0.3
 _WEIGHT_UNIT = 1024  # A weight of 1 is stored as this.
 _HIDDEN_UNIT = 256  # An activation of 1 is carried as this.
@@ -106,7 +106,11 @@ def read_network(file: IO[bytes], name: str) -> Network:
 
 
 def network_for(rules: Rules) -> Network:
-    return _shipped(next(stage for stage, width in WIDTHS.items() if width == width_for(rules)))
+    if rules.coop:
+        return _shipped("coop")
+    if rules.book:
+        return _shipped("book")
+    return _shipped("solo" if rules.towers or rules.premonitions else "base")
 
 
 @cache

@@ -17,6 +17,7 @@ from dreamwalk.cli.group import group
 from dreamwalk.cli.options import Settings
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.terminal.streams import explain_os_error, one_line, prepare_streams
+from dreamwalk.threads import ask_for_one_thread
 from dreamwalk.words import catalog
 
 OUTPUT_CLOSED = 1  # As Click and Rich have it.
@@ -26,8 +27,7 @@ INTERRUPTED = 130
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
     prepare_streams()
-    # The network's batches are small. On a busy machine NumPy's threads, waiting for each other, slow it severalfold.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    ask_for_one_thread()
     settings = Settings()
     try:
         status = group.main(args, "dreamwalk", standalone_mode=False, obj=settings)

@@ -61,11 +61,8 @@ def group(ctx: click.Context) -> None:
 
     With no command it opens the table in your browser, as `serve` does.
     """
-    if ctx.invoked_subcommand is not None:
-        return
-    serve = group.get_command(ctx, "serve")
-    if serve is None:
-        click.echo(ctx.get_help())
-        return
-    with serve.make_context("serve", [], parent=ctx) as serving:
-        serve.invoke(serving)
+    if ctx.invoked_subcommand is None:
+        from dreamwalk.cli.serve import command as serve
+
+        with serve.make_context("serve", [], parent=ctx) as serving:
+            serve.invoke(serving)

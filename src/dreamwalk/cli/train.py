@@ -7,8 +7,8 @@ import click
 from dreamwalk.errors import DreamwalkError
 
 
-@click.command("train")
-@click.argument("stage", type=click.Choice(["base", "solo", "coop"]))
+@click.command()
+@click.argument("stage", type=click.Choice(["base", "solo", "book", "coop"]))
 @click.option(
     "--out",
     "folder",
@@ -38,8 +38,8 @@ from dreamwalk.errors import DreamwalkError
 def command(stage: str, folder: Path, games: int, start: Path | None, rate: float, seed: int) -> None:
     """Train the computer player's network.
 
-    STAGE is the rules it learns: base, all solo rules, or all rules for two. Ctrl-C saves a checkpoint, and the same
-    command goes on from it.
+    STAGE is the rules it learns: base, all solo rules, those with the Book, or all rules for two. Ctrl-C saves a
+    checkpoint, and the same command goes on from it.
     """
     from contextlib import closing
 

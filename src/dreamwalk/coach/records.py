@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from dreamwalk.game import Game
-from dreamwalk.moves import CHANCE_VERBS, parse_move
+from dreamwalk.moves import CHANCE_VERBS, is_chance
 from dreamwalk.record import _decode, _meaningful_lines, format_record, parse_record
 
 TABLE_MARK = "by the table"
@@ -28,7 +28,7 @@ def marked_text(game: Game, table_made: Collection[int]) -> str:
 
 def read_marked(data: str | bytes) -> Marked:
     game = Game.from_text(data)
-    written = [line for line, move in parse_record(data).moves if parse_move(move).verb not in CHANCE_VERBS]
+    written = [line for line, move in parse_record(data).moves if not is_chance(move)]
     text_lines = dict(zip(_decisions(game), written, strict=True))
     with_comments = dict(_meaningful_lines(_decode(data).replace("#", " ")))
     marked = {place for place, line in text_lines.items() if TABLE_MARK in with_comments[line].casefold()}

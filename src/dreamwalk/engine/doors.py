@@ -14,7 +14,16 @@ def doors_gained(state: State) -> i64:
 
 
 def has_won(state: State) -> bool:
-    return doors_gained(state) == state.rules.doors_needed and (not state.rules.towers or is_aligned(state.towers))
+    return wins_with(state, doors_gained(state))
+
+
+def wins_with(state: State, doors: i64) -> bool:
+    return doors == state.rules.doors_needed and (not state.rules.towers or is_aligned(state.towers))
+
+
+def lacks(state: State, door: Card) -> bool:
+    """Whether the active player still needs a Door of this color."""
+    return state.player.doors.count(door) < state.rules.doors_of_a_color
 
 
 def refusal(state: State, door: Card) -> str:

@@ -11,6 +11,8 @@ from dreamwalk.engine.state import State
 from dreamwalk.engine.steps import Choice
 from dreamwalk.engine.taking import LOOK_FACE_UP, Put, discard_looked_at, placed_by_player, put_back
 
+FORESEEN_CARDS: Final = 7
+
 
 class HappyDream(Choice):
     def actions(self, state: State) -> list[Action]:
@@ -22,7 +24,7 @@ class HappyDream(Choice):
     def apply(self, state: State, action: Action) -> None:
         state.push(DISCARD_DREAM)
         if action is FORESEE:
-            state.owed = 7
+            state.owed = FORESEEN_CARDS
             state.push(FORESIGHT)
             state.push(LOOK_FACE_UP)
         elif action is SEEK:

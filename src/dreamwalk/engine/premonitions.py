@@ -21,7 +21,7 @@ from dreamwalk.engine.cards import (
     of_color,
 )
 from dreamwalk.engine.dealer import Dealer
-from dreamwalk.engine.doors import lose_door
+from dreamwalk.engine.doors import doors_gained, lose_door, wins_with
 from dreamwalk.engine.hand import replace_hand
 from dreamwalk.engine.journal import Place
 from dreamwalk.engine.pile import Pile
@@ -78,11 +78,16 @@ def conditions_met(doors: Pile) -> i64:
     return met
 
 
-def set_off_by(state: State, door: Card) -> i64:
+def met_with(state: State, door: Card) -> i64:
     """The face-up Premonitions whose condition would hold with this Door too on the table."""
     doors = doors_on_table(state)
     doors.add(door)
     return conditions_met(doors) & state.face_up
+
+
+def set_off_by(state: State, door: Card) -> i64:
+    """What gaining this Door would set off. The Door that wins sets off nothing."""
+    return 0 if wins_with(state, doors_gained(state) + 1) else met_with(state, door)
 
 
 def offer_premonitions(table: list[Action], mask: i64) -> list[Action]:

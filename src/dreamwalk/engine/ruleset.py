@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from dreamwalk.engine.cards import CARDS, DOORS, Card, Symbol
+from dreamwalk.engine.cards import CARDS, DOORS, DOORS_PER_COLOR, Card, Symbol
 from dreamwalk.engine.pile import Pile
 from dreamwalk.engine.side_cards import Spell
 
@@ -26,6 +26,7 @@ class Rules:
         self.hidden_hands = self.coop and not self.open_hands
         self.seats: i64 = 2 if self.coop else 1
         self.own_cards: i64 = 3 if self.coop else 5
+        self.doors_of_a_color: i64 = DOORS_PER_COLOR // self.seats  # That each player needs.
         self.deck = Pile()
         for card in CARDS:
             if _belongs(card, self.towers, self.premonitions > 0):

@@ -11,6 +11,8 @@ from dreamwalk.engine.state import State, Step
 from dreamwalk.engine.steps import Choice, Chore
 from dreamwalk.engine.taking import LOOK, LOOK_AT_BOTTOM, Put, placed_by_player, put_back
 
+PARADOX_CARDS: Final = 5
+
 
 def can_pay(state: State, spell: Spell) -> bool:
     return state.rules.book and state.discard.size >= state.rules.cost(spell)
@@ -75,7 +77,7 @@ class Payment(Choice):
 
 class BeginParadox(Chore):
     def run(self, state: State) -> None:
-        state.owed = 5
+        state.owed = PARADOX_CARDS
         state.push(BOTTOM)
         state.push(PARADOX)
         state.push(LOOK_AT_BOTTOM if state.rules.bottom_prophecy else LOOK)

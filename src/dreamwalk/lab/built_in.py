@@ -1,14 +1,12 @@
 """Our bots at full speed. They choose as they would from views, but none is built. A game's number seeds its bot."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
-from functools import cache
-from typing import Any
 
 from dreamwalk.bots.fast.playouts import bot_stream, pick_at_random, random_games
 from dreamwalk.engine.state import State
 from dreamwalk.lab.deals import Block
 from dreamwalk.rules import parse_rules
+from dreamwalk.threads import on_one_core
 
 
 def _at_random(block: Block) -> Iterator[State]:
@@ -49,20 +47,6 @@ def _with_search(block: Block) -> Iterator[State]:
             while deal.state.result is None:
                 deal.play(searched_action(network, deal.state, deal.number))
             yield deal.state
-
-
-def on_one_core() -> AbstractContextManager[object]:
-    """A job is one core: NumPy's own threads only get in each other's way."""
-    limit: AbstractContextManager[object] = _thread_pools().limit(limits=1)
-    return limit
-
-
-@cache
-def _thread_pools() -> Any:
-    import numpy  # noqa: F401  # Only a library that is loaded can be limited.
-    from threadpoolctl import ThreadpoolController
-
-    return ThreadpoolController()
 
 
 WITHOUT_VIEWS: dict[str, Callable[[Block], Iterator[State]]] = {

@@ -15,6 +15,7 @@ from multiprocessing.connection import Connection, wait
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.lab.blocks import Played, Run, play_block
 from dreamwalk.lab.interrupts import uninterrupted
+from dreamwalk.threads import ask_for_one_thread
 
 _MOST_JOBS_ON_WINDOWS = 61
 _talking = threading.Lock()  # A worker holds it between blocks, when it may be in the middle of a message.
@@ -49,8 +50,7 @@ def processes(run: Run, jobs: int) -> Iterator[Crew]:
 
 def _prepare_worker(lifeline: "Connection[None, None]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
-    for library in ("OMP", "OPENBLAS", "MKL"):
-        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    ask_for_one_thread()
     _talking.acquire()
     threading.Thread(target=_leave_when_cut, args=(lifeline,), daemon=True).start()
 

@@ -20,7 +20,7 @@ from dreamwalk.server.gate import Gate
 from dreamwalk.server.house import House
 from dreamwalk.server.site import create_site
 
-_ROUTES = (table_routes, public_routes, player_routes, socket_route, coach_routes, learning_routes, data_routes)
+ROUTE_MODULES = (table_routes, public_routes, player_routes, socket_route, coach_routes, learning_routes, data_routes)
 
 
 def create_app(house: House) -> ASGIApp:
@@ -34,6 +34,6 @@ def create_app(house: House) -> ASGIApp:
     api.state.house = house
     for kind in HANDLED:
         api.add_exception_handler(kind, answer_error)
-    for module in _ROUTES:
+    for module in ROUTE_MODULES:
         api.include_router(module.router)
     return Gate(api, create_site(), house.address, house.limits)

@@ -6,7 +6,6 @@ Routes are coroutines that touch it only between `await`s, so one event loop ord
 from concurrent.futures import ThreadPoolExecutor
 
 from starlette.requests import HTTPConnection
-from threadpoolctl import threadpool_limits
 
 from dreamwalk.server.address import Address
 from dreamwalk.server.coach import Coach
@@ -28,7 +27,7 @@ class House:
         self.players = Players(database)
         self.shelf = Shelf(database)
         self.live = Live()
-        self.worker = ThreadPoolExecutor(1, "thinker", _use_one_core)
+        self.worker = ThreadPoolExecutor(1, "thinker")
         self.coach = Coach(self.shelf, self.worker)
         self.shelf.on_stored = self.coach.notice
         self.partner = Partner(self.shelf, self.live, self.worker, bot, pace)
@@ -46,11 +45,6 @@ class House:
         self.partner.stop()
         self.coach.stop()
         self.worker.shutdown(cancel_futures=True)
-
-
-def _use_one_core() -> None:
-    """The network's batches are small, and NumPy's idle threads would spin on the core that serves the players."""
-    threadpool_limits(1)
 
 
 def house_of(connection: HTTPConnection) -> House:

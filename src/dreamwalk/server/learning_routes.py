@@ -1,23 +1,16 @@
 """The page's routes for lessons, the daily dream, the journey, difficulty and statistics."""
 
-import asyncio
-import secrets
-
 from fastapi import APIRouter, Request
 from starlette.responses import JSONResponse, Response
 
-from dreamwalk.rules import MAX_SEED, parse_rules
+from dreamwalk.rules import parse_rules
 from dreamwalk.server.limits import GAMES
 from dreamwalk.server.reading import Body, client_of, read_json
-from dreamwalk.server.table_routes import NewTable
 from dreamwalk.server.visit import PREFIX, Visit
-from dreamwalk.tables import daily, journey, lessons, seating, statistics, winnable
+from dreamwalk.tables import daily, journey, lessons, statistics
 from dreamwalk.tables.depth import depth_of
 from dreamwalk.tables.play import Change
-from dreamwalk.tables.refusal import Refusal
-from dreamwalk.tables.table import Mode, Table
-
-MOST_DEALS_TRIED = 60
+from dreamwalk.tables.table import Table
 
 router = APIRouter(prefix=PREFIX)
 
@@ -76,24 +69,6 @@ async def start_dream(request: Request) -> Response:
 @router.get("/difficulty")
 async def difficulty(request: Request) -> Response:
     return JSONResponse(depth_of(request.query_params.get("rules", "base")))
-
-
-@router.post("/winnable")
-async def start_winnable(request: Request) -> Response:
-    visit, body = _starting(request), await read_json(request, NewTable)
-    if body.seed is not None:
-        raise Refusal("field-unknown", field="'seed'")
-    for _ in range(MOST_DEALS_TRIED):
-        seed = secrets.randbelow(MAX_SEED + 1)
-        table = seating.for_player(visit.player, body.rules, seed, body.mode, body.names)
-        # One game a call, so that a computer partner or the coach waits no longer than that.
-        loop, worker = asyncio.get_running_loop(), visit.house.worker
-        if await loop.run_in_executor(worker, winnable.expert_wins, table.game.rules, seed):
-            table.aided = ("winnable",)
-            if table.mode is not Mode.SOLO and body.names:
-                visit.house.players.remember_name(visit.player, table.seats[0].name)
-            return _sit_down(visit, visit.shelf.add(table))
-    raise Refusal("none-winnable", count=MOST_DEALS_TRIED)
 
 
 @router.get("/statistics")

@@ -1,6 +1,7 @@
 """The page's routes for games."""
 
 import asyncio
+import secrets
 import time
 from dataclasses import replace
 from typing import Annotated
@@ -9,15 +10,20 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 from starlette.responses import JSONResponse, Response
 
+from dreamwalk.coach.exercises import expert_playing
 from dreamwalk.record import MAX_BYTES
+from dreamwalk.rules import MAX_SEED
 from dreamwalk.server.limits import GAMES
 from dreamwalk.server.reading import Body, client_of, query_number, read_bytes, read_json, whole_number
 from dreamwalk.server.visit import PREFIX, Visit
 from dreamwalk.tables import lessons, play, seating
 from dreamwalk.tables.listing import list_games
 from dreamwalk.tables.log import told
+from dreamwalk.tables.refusal import Refusal
 from dreamwalk.tables.snapshot import past_snapshot, uncovered_seat
-from dreamwalk.tables.table import Mode
+from dreamwalk.tables.table import Mode, Table
+
+MOST_DEALS_TRIED = 60
 
 router = APIRouter(prefix=PREFIX)
 
@@ -67,7 +73,26 @@ async def create(request: Request) -> Response:
     visit, body = Visit(request), await read_json(request, NewTable)
     visit.house.limits.spend(GAMES, client_of(request))
     table = seating.for_player(visit.player, body.rules, body.seed, body.mode, body.names)
-    if table.mode is not Mode.SOLO and body.names:
+    return _deal(visit, table, body)
+
+
+@router.post("/winnable")
+async def create_winnable(request: Request) -> Response:
+    visit, body = Visit(request), await read_json(request, NewTable)
+    visit.house.limits.spend(GAMES, client_of(request))
+    if body.seed is not None:
+        raise Refusal("field-unknown", field="'seed'")
+    for _ in range(MOST_DEALS_TRIED):
+        seed = secrets.randbelow(MAX_SEED + 1)
+        table = seating.for_player(visit.player, body.rules, seed, body.mode, body.names)
+        if (await visit.house.coach.work(expert_playing(table.game.rules, seed))).result == "won":
+            table.aided = ("winnable",)
+            return _deal(visit, table, body)
+    raise Refusal("none-winnable", count=MOST_DEALS_TRIED)
+
+
+def _deal(visit: Visit, table: Table, asked: NewTable) -> Response:
+    if table.mode is not Mode.SOLO and asked.names:
         visit.house.players.remember_name(visit.player, table.seats[0].name)
     return visit.show(visit.shelf.add(table), play.Change("deal", 0), 201)
 

@@ -1,13 +1,11 @@
 """The computer partner's thinking."""
 
-from dreamwalk import Game
+from dreamwalk import Game, bots
 from dreamwalk.tables.gestures import goes_on
 
 
 def think(game: Game, bot_name: str) -> list[str]:
     """Its next gesture, found on a copy of the game. A look is one gesture, so its length tells of no card."""
-    from dreamwalk import bots  # NumPy is slow to import, and most tables never need it.
-
     seat = game.seat
     # The turn seeds the bot, so a move made again after undo gets the same reply.
     bot = bots.load(bot_name, seed=game.view(seat).extra["turn"])

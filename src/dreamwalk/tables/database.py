@@ -108,6 +108,7 @@ class Database:
             raise Refusal("folder-busy")
         self._pragma("journal_mode = WAL")
         self.run("PRAGMA synchronous = FULL")
+        self.run("PRAGMA fullfsync = ON")  # On macOS a plain sync stops at the drive's cache.
         for number in range(version + 1, len(scripts) + 1):
             self._migrate(number, scripts[number - 1])
         self.run("PRAGMA foreign_keys = ON")

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from dreamwalk import Game
+from dreamwalk.coach.records import marked_text
 from dreamwalk.tables.gestures import play_automatic_moves, play_intent
 from dreamwalk.tables.log import Log, told
 from dreamwalk.tables.refusal import Refusal
@@ -111,7 +112,7 @@ def reveal_record(shelf: Shelf, table: Table) -> str:
     if not table.is_over and table.mode is not Mode.API and "record" not in table.aided:
         with shelf.changing(table):
             table.mark_aided("record")
-    return table.game.to_text()
+    return marked_text(table.game, table.table_made_lines())
 
 
 def _needs_consent(table: Table) -> bool:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
+from dreamwalk.rules import parse_rules
 from dreamwalk.tables.daily import IS_DAILY
 from dreamwalk.tables.database import Database
 from dreamwalk.tables.depth import depth_of
@@ -15,7 +16,7 @@ RECENT = 20
 MOST_POINTS = 40
 LEAST_SMOOTHING = 10
 LOSSES = ("refill", "deal", "gave-up")
-DOORS = 8
+DOORS = parse_rules("base").doors_needed
 # A game opened from a record is left out: it may be another's, or one that is counted already.
 IS_COUNTED = f"(kind IN ('free', 'journey') OR {IS_DAILY})"
 # Of two first attempts at one daily dream, made on two machines, the later was a replay.

@@ -7,8 +7,9 @@ from typing import Any
 from rich.table import Table
 from rich.text import Text
 
-from dreamwalk.engine.cards import CARDS, COLORS, DOORS_PER_COLOR
+from dreamwalk.engine.cards import CARDS, COLORS
 from dreamwalk.engine.turn import RUN_LENGTH
+from dreamwalk.rules import parse_rules
 from dreamwalk.terminal import paint
 from dreamwalk.words import Catalog
 
@@ -51,7 +52,7 @@ class TableSheet:
 
     def _players(self, whole: bool) -> Iterator[Row]:
         seats = len(self.view["doors"])
-        wanted = DOORS_PER_COLOR // seats
+        wanted = parse_rules(self.view["rules"]).doors_of_a_color
         for seat, doors in enumerate(self.view["doors"]):
             whose = f" {seat + 1}" if seats > 1 else ""
             slots = {color: ("■" * doors.count(color)).ljust(wanted, "□") for color in COLORS}

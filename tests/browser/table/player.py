@@ -201,7 +201,7 @@ class TouchPlayer(Player):
 
 
 class KeyboardPlayer(Player):
-    """Uses the shortcuts in a turn, and elsewhere only Tab and Space."""
+    """Uses the shortcuts in a turn, and elsewhere only Tab, Space and Enter."""
 
     def press(self, selector):
         control = self.page.locator(selector).first.element_handle()
@@ -213,7 +213,7 @@ class KeyboardPlayer(Player):
         }"""
         for _ in range(MOST_TABS):
             key = control.evaluate(way)
-            self.page.keyboard.press(key or "Space")
+            self.page.keyboard.press(key or control.evaluate("(node) => (node.href ? 'Enter' : 'Space')"))
             if not key:
                 return
         raise AssertionError(f"Tab never reaches {selector}")

@@ -4,8 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import deal
-from tests.browser.table.player import Player, TouchPlayer, advance, gestures, go
+from tests.browser.harness import bring, deal
+from tests.browser.table.fit import misfits
+from tests.browser.table.player import KeyboardPlayer, Player, TouchPlayer, advance, gestures, go
+from tests.helpers import dealt, draw, idle
 
 
 def test_a_move_is_previewed_and_the_other_cards_keep_their_slots(visit):
@@ -77,7 +79,7 @@ def test_a_decision_can_be_put_aside_to_see_the_table(visit):
     player.press(".strip")
     expect(page.locator(".premonitions")).to_be_visible()
     page.get_by_role("button", name="Back to the choice").click()
-    expect(page.get_by_role("heading", name="A Tower must fall")).to_be_visible()
+    expect(page.get_by_role("heading", name="Which Tower falls?")).to_be_visible()
 
 
 def test_giving_up_ends_the_game_and_the_next_is_one_tap_away(visit):
@@ -105,3 +107,20 @@ def test_a_game_is_stepped_through_and_the_address_keeps_the_place(visit):
     expect(page.get_by_role("slider")).to_have_value("5")
     page.get_by_role("slider").fill("0")
     expect(laid).to_have_count(0)
+
+
+def test_a_door_that_misses_its_goal_points_to_the_spell_that_would_save_it(visit):
+    page = visit("small", "/settings")
+    game = draw(idle(dealt("green-key red-sun red-sun red-sun red-sun", "book"), 7), "green-door")
+    Player(page, bring(page, game))
+    expect(page.locator(".option-note").first).to_contain_text("Parallel Planning can make it the next Goal.")
+    assert misfits(page) == []
+
+
+def test_the_keyboard_follows_a_spell_to_its_question_and_starts_on_the_option_that_is_chosen(desktop):
+    game = idle(dealt("green-key red-sun red-sun red-sun red-sun", "book"), 7)
+    player = KeyboardPlayer(desktop, bring(desktop, draw(game, "green-door")))
+    player.play("door", ["cast planning", "pay auto"])
+    expect(desktop.locator(".pick-item").first).to_be_focused()
+    player.play("planning", ["exchange 1 2"])
+    expect(desktop.locator('.option-main[data-offers="pass"]')).to_be_focused()

@@ -8,7 +8,7 @@ from dreamwalk.bots.fast.rows import ONE, Rows
 from dreamwalk.bots.fast.survey import NO_GOAL, Survey
 from dreamwalk.engine.cards import HAND_CARDS, HAPPY_DREAM, NIGHTMARE
 from dreamwalk.engine.happy_dreams import FORESIGHT, HAPPY_DREAM_STEP
-from dreamwalk.engine.premonitions import REVEAL_PREMONITION, set_off_by
+from dreamwalk.engine.premonitions import REVEAL_PREMONITION, met_with
 from dreamwalk.engine.refill import REFILL
 from dreamwalk.engine.side_cards import ANY_PAIR, PREMONITIONS, SPELLS
 from dreamwalk.engine.spells import PARADOX, can_pay
@@ -66,7 +66,7 @@ def write_premonitions(rows: Rows, state: State, survey: Survey) -> None:
     rows.flag(state.discard.has(NIGHTMARE))
     for suit in survey.suits:
         own = PREMONITIONS[suit.color].bit  # The first four are the colors' own, in color order.
-        set_off = set_off_by(state, suit.door) if suit.missing and state.face_up else 0
+        set_off = met_with(state, suit.door) if suit.missing and state.face_up else 0
         rows.one_of(suit.color if state.face_up & own else -1, 4)
         rows.flag(state.face_down & own != 0)
         rows.flag(set_off & own != 0)

@@ -94,12 +94,13 @@ class Lookahead:
 
     def _list_draws(self, probe: Probe) -> None:
         bag, sight = probe.state.deck.bag, probe.sight
-        phantoms = 0 if sight is None else sight.phantoms
-        hand_cards = float(bag.count_among(HAND_CARDS))
+        hand_cards = bag.count_among(HAND_CARDS)
+        # A search of the deck, as we imagine it, may have taken cards that the partner really holds.
+        phantoms = 0 if sight is None else min(sight.phantoms, hand_cards)
         for card in cards_of(bag.kinds):
             copies = float(bag.count(card))
             if card.bit & HAND_CARDS:
-                copies *= (hand_cards - float(phantoms)) / hand_cards
+                copies *= float(hand_cards - phantoms) / float(hand_cards)
             if copies > 0.0:
                 self._draw(probe, card, probe.weight * copies / float(bag.size - phantoms))
         if bag.size == phantoms:

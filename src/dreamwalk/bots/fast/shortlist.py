@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from dreamwalk.engine.actions import CAST, DISCARD, PASS, PAY_AUTO, PUT, Action, Verb
 from dreamwalk.engine.cards import DOOR_OF, DOORS, HAPPY_DREAM, KEY_OF, KEYS, NIGHTMARE, Card, Symbol, first_of
-from dreamwalk.engine.doors import refusal
+from dreamwalk.engine.doors import lacks, refusal
 from dreamwalk.engine.gaining import DOOR_STEP, SEARCH_STEP
 from dreamwalk.engine.hand import holds
 from dreamwalk.engine.happy_dreams import FORESIGHT, SEEKING
@@ -45,7 +45,7 @@ def _is_worth_a_thought(state: State, step: Step, action: Action) -> bool:
     if verb is Verb.CAST:
         if action is CAST_PLANNING:
             door = _door_at_hand(state, step)
-            return door is not None and refusal(state, door) == "goal" and _is_wanted(state, door)
+            return door is not None and refusal(state, door) == "goal" and lacks(state, door)
         return step is (REFILL if action is CAST_PROPHECY else NIGHTMARE_STEP)
     if step is PLANNING:
         return action.first == 0 and state.goals[action.second] is _door_at_hand(state, state.steps()[-2])
@@ -57,10 +57,6 @@ def _is_worth_a_thought(state: State, step: Step, action: Action) -> bool:
         return action.card is not NIGHTMARE and action.card is not HAPPY_DREAM
     treasures = DOORS | KEYS | HAPPY_DREAM.bit if step is FORESIGHT else DOORS
     return verb is not Verb.DISCARD or action.card.bit & treasures == 0
-
-
-def _is_wanted(state: State, door: Card) -> bool:
-    return state.player.doors.count(door) < door.copies // state.rules.seats
 
 
 def by_habit(state: State) -> Action:
@@ -92,7 +88,7 @@ def _urgency(state: State, card: Card) -> i64:
         return 8
     if card.symbol is Symbol.TOWER:
         return 4
-    if not _is_wanted(state, DOOR_OF[card.color]):
+    if not lacks(state, DOOR_OF[card.color]):
         return 3
     return 6 if card.color == state.player.stretch_color() else 5
 

@@ -88,7 +88,7 @@ class Survey:
     def _count(self, suit: Suit, state: State, player: Player) -> None:
         hand, deck = self.hand, self.deck
         suit.suns, suit.moons, suit.keys = hand.count(suit.sun), hand.count(suit.moon), hand.count(suit.key)
-        suit.wanted = (1 if state.rules.coop else DOORS_PER_COLOR) - player.doors.count(suit.door)
+        suit.wanted = state.rules.doors_of_a_color - player.doors.count(suit.door)
         suit.missing = DOORS_PER_COLOR - state.player.doors.count(suit.door) - state.partner.doors.count(suit.door)
         suit.progress = run_progress(player, suit.color)
         suit.goal = suit.next_goal = NO_GOAL

@@ -12,6 +12,7 @@ from dreamwalk.engine.cards import CHAMBERS, COLORS, DOOR_OF, HAND_CARDS, KEYS, 
 from dreamwalk.engine.doors import refusal
 from dreamwalk.engine.premonitions import set_off_by
 from dreamwalk.engine.side_cards import PLANNING_SPELL, PUNISHMENT_SPELL, premonitions_of
+from dreamwalk.engine.spells import PARADOX_CARDS
 from dreamwalk.engine.turn import RUN_LENGTH
 
 
@@ -58,7 +59,7 @@ def for_draw(spot: Spot, option: Option) -> Iterator[Phrase]:
         elif not spot.top and spot.nightmares and spot.deck_size > spot.nightmares:
             yield phrase("why.chooses-draw", count=spot.nightmares, deck=spot.deck_size)
         elif spot.deck_size > 1:
-            yield phrase("why.chooses-card", count=min(5, spot.deck_size))
+            yield phrase("why.chooses-card", count=min(PARADOX_CARDS, spot.deck_size))
     elif option.action is actions.DRAW:
         if spot.top and spot.top[0].bit & HAND_CARDS:
             yield phrase("why.known-draw", card=spot.top[0])

@@ -8,7 +8,8 @@ from dreamwalk.coach.reasons.spot import Spot, finishing
 from dreamwalk.engine import actions
 from dreamwalk.engine.actions import Verb
 from dreamwalk.engine.cards import CHAMBERS, DOOR_OF, DOORS, KEY_OF, KEYS, SUNS, Card, of_color
-from dreamwalk.engine.happy_dreams import HAPPY_DREAM_STEP
+from dreamwalk.engine.hand import cards_short
+from dreamwalk.engine.happy_dreams import FORESEEN_CARDS, HAPPY_DREAM_STEP
 from dreamwalk.engine.premonitions import conditions_met, doors_on_table, set_off_by
 from dreamwalk.engine.side_cards import PREMONITIONS, premonitions_of
 from dreamwalk.engine.tower_row import is_aligned, longest_chain
@@ -47,7 +48,7 @@ def _poor_hand(spot: Spot, run: list[Card]) -> Iterator[Phrase]:
         yield phrase("why.hand-of-suns", count=suns, held=len(spot.hand))
     if not spot.keys and not run:
         yield phrase("why.hand-poor")
-    if len(spot.hand) < 5:
+    if cards_short(spot.state):
         yield phrase("why.hand-small", count=len(spot.hand))
 
 
@@ -91,7 +92,7 @@ def for_happy_dream(spot: Spot, option: Option) -> Iterator[Phrase]:
         lacking = (door for door in DOOR_OF if spot.wants(door.color))
         is_near = any(set_off_by(spot.state, door) & premonition.bit for door in lacking)
         yield phrase("why.banish-near" if is_near else "why.banish", name=premonition.name)
-    elif action is actions.FORESEE and (odds := spot.nightmare_odds(7)):
+    elif action is actions.FORESEE and (odds := spot.nightmare_odds(FORESEEN_CARDS)):
         yield phrase("why.foresee", percent=odds)
     elif action is actions.SEEK and spot.state.step() is HAPPY_DREAM_STEP and len(option.line) > 1:
         step, sought = option.line[1]

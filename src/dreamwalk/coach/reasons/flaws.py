@@ -25,6 +25,7 @@ from dreamwalk.engine.cards import (
     of_color,
 )
 from dreamwalk.engine.doors import refusal
+from dreamwalk.engine.nightmare import DECK_PENALTY
 from dreamwalk.engine.premonitions import set_off_by
 from dreamwalk.engine.side_cards import SPELLS, premonitions_of
 from dreamwalk.engine.tower_row import is_aligned, longest_chain
@@ -110,7 +111,7 @@ def _of_key(spot: Spot, key: Card) -> Iterator[Phrase]:
 def _of_penalty(spot: Spot, option: Option) -> Iterator[Phrase]:
     action = option.action
     if action is actions.LOSE_DECK:
-        yield phrase("flaw.burns-deck", lost=min(5, spot.deck_size), count=spot.deck_size)
+        yield phrase("flaw.burns-deck", lost=min(DECK_PENALTY, spot.deck_size), count=spot.deck_size)
     elif action is actions.LOSE_HAND:
         if run := spot.ready_run(spot.hand, spot.player.labyrinth):
             yield phrase("flaw.spoils-run", door=DOOR_OF[run[0].color], cards=run)

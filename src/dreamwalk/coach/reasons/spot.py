@@ -8,6 +8,7 @@ from dreamwalk.bots.fast.survey import run_progress
 from dreamwalk.coach.options import Option
 from dreamwalk.engine.cards import CHAMBERS, COLORS, DOOR_OF, KEYS, NIGHTMARE, Card, of_color
 from dreamwalk.engine.coop import DRAFT
+from dreamwalk.engine.doors import lacks
 from dreamwalk.engine.pile import Pile
 from dreamwalk.engine.premonitions import doors_on_table
 from dreamwalk.engine.state import Labyrinth, Player, State
@@ -30,8 +31,7 @@ class Spot:
 
     def wants(self, color: int) -> bool:
         """Whether this player still needs a Door of the color."""
-        door = DOOR_OF[color]
-        return self.player.doors.count(door) < door.copies // self.state.rules.seats
+        return lacks(self.state, DOOR_OF[color])
 
     def is_done(self, color: int) -> bool:
         """Whether nobody does."""

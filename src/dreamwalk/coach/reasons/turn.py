@@ -11,6 +11,7 @@ from dreamwalk.engine.cards import CHAMBERS, COLORS, DOOR_OF, KEYS, MOONS, SUNS,
 from dreamwalk.engine.side_cards import SPELLS
 from dreamwalk.engine.state import Labyrinth
 from dreamwalk.engine.tower_row import is_aligned, longest_chain
+from dreamwalk.engine.turn import RUN_LENGTH
 
 
 def for_turn(spot: Spot, option: Option) -> Iterator[Phrase]:
@@ -43,9 +44,9 @@ def _playing(spot: Spot, option: Option, card: Card) -> Iterator[Phrase]:
     before, color, hand = spot.player.labyrinth, card.color, spot.hand_without(card)
     after, door = Labyrinth(card, before), DOOR_OF[card.color]
     progress = run_progress(spot.player, color) + 1
-    if progress == 3 and SEARCH in option.actions and spot.gained(option) is door:
+    if progress == RUN_LENGTH and SEARCH in option.actions and spot.gained(option) is door:
         yield phrase("why.third", color=COLORS[color], door=door)
-    toward_door = spot.wants(color) and progress < 3
+    toward_door = spot.wants(color) and progress < RUN_LENGTH
     if toward_door and (rest := finishing(after, hand, color)):
         yield phrase("why.run-in-hand", color=COLORS[color], cards=rest)
     elif toward_door and spot.top and finishing(after, [*hand, spot.top[0]], color):

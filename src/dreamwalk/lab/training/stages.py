@@ -19,6 +19,15 @@ _SOLO_FAVORITES = {
     "bottom-prophecy premonitions-5": 1,
     "bottom-prophecy lost-steps dust premonitions-6": 1,
 }
+_BOOK_FAVORITES = {
+    "book": 6,
+    "lost-steps": 5,
+    "book towers premonitions": 20,
+    "bottom-prophecy": 1,
+    "bottom-prophecy towers premonitions": 1,
+    "bottom-prophecy lost-steps towers": 1,
+    "bottom-prophecy lost-steps dust premonitions-6": 1,
+}
 _COOP_FAVORITES = {
     "coop": 30,
     "open-hands": 24,
@@ -37,6 +46,7 @@ _COOP_FAVORITES = {
 def mixes_of(stage: str) -> list[Rules]:
     if stage == "base":
         return [parse_rules("base")]
-    favorites, players = (_COOP_FAVORITES, "coop") if stage == "coop" else (_SOLO_FAVORITES, "")
-    texts = [f"{mix} {players}" for mix in SOLO_MIXES] + [mix for mix, times in favorites.items() for _ in range(times)]
-    return [parse_rules(text) for text in texts]
+    favorites = {"solo": _SOLO_FAVORITES, "book": _BOOK_FAVORITES, "coop": _COOP_FAVORITES}[stage]
+    every_mix = [parse_rules(f"{mix} coop" if stage == "coop" else mix) for mix in SOLO_MIXES]
+    once = [rules for rules in every_mix if rules.book or stage != "book"]
+    return once + [parse_rules(mix) for mix, times in favorites.items() for _ in range(times)]

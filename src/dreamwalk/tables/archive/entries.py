@@ -22,7 +22,7 @@ def _name(text: str) -> str:
 
 Name = Annotated[str, AfterValidator(_name)]
 Words = Annotated[str, Field(pattern=r"^[a-z0-9 -]{0,100}$")]
-Time = Annotated[float, Field(ge=0, le=1e11)]
+Time = Annotated[float, Field(ge=0, le=3e10)]  # Windows cannot name a later day.
 Count = Annotated[int, Field(ge=0, le=10**9)]
 Chances = Annotated[float, Field(ge=-1000, le=1000)]
 SeatNumber = Annotated[int, Field(ge=0, le=1)]

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pydantic import ValidationError
 
 from dreamwalk import DreamwalkError, Game
-from dreamwalk.moves import CHANCE_VERBS, parse_move
+from dreamwalk.moves import is_chance
 from dreamwalk.record import format_record
 from dreamwalk.tables import store
 from dreamwalk.tables.archive.entries import FORMAT, Lesson, Line, Result, SavedGame
@@ -131,7 +131,7 @@ def _problem(saved: SavedGame, table: Table) -> str | None:
         return "seats"
     if saved.kind in UNLISTED_KINDS:
         return "kind"
-    if not all(map(_is_chance, pieces[0])) or any(not piece or _is_chance(piece[0]) for piece in pieces[1:]):
+    if not all(map(is_chance, pieces[0])) or any(not piece or is_chance(piece[0]) for piece in pieces[1:]):
         return "gestures"
     for (seat, _, by_hand), piece in zip(saved.gestures, pieces, strict=True):
         if seat >= len(sitters) or by_hand > len(piece):
@@ -146,10 +146,6 @@ def _problem(saved: SavedGame, table: Table) -> str | None:
 def _is_decision(saved: SavedGame, lines: list[str], start: list[str]) -> bool:
     """Whether these first lines lead to a decision. They are the game's own, unless an undo changed it."""
     if len(start) < len(lines) and lines[: len(start)] == start:
-        return not _is_chance(lines[len(start)])
+        return not is_chance(lines[len(start)])
     game = Game.from_text(format_record(saved.rules, None, start))
     return game.result is None and not game.chances()
-
-
-def _is_chance(line: str) -> bool:
-    return parse_move(line).verb in CHANCE_VERBS

@@ -3,15 +3,16 @@
 from itertools import groupby
 
 from dreamwalk import View
-from dreamwalk.engine.actions import CAST, PAY_AUTO
+from dreamwalk.engine.actions import CAST
 from dreamwalk.engine.cards import COLORS, DOOR_OF, NO_COLOR, Card, cards_of, of_color
 from dreamwalk.engine.doors import refusal
 from dreamwalk.engine.premonitions import doors_on_table, set_off_by
-from dreamwalk.engine.side_cards import PLANNING_SPELL, SPELLS, Spell, premonitions_of
-from dreamwalk.engine.spells import PAYMENT, PLANNING, can_pay, has_target
+from dreamwalk.engine.side_cards import SPELLS, Spell, premonitions_of
+from dreamwalk.engine.spells import can_pay, has_target
 from dreamwalk.engine.state import Player, State
 from dreamwalk.engine.tower_row import colors_from, is_aligned
 from dreamwalk.engine.turn import RUN_LENGTH, fitting_chambers
+from dreamwalk.rules import parse_rules
 from dreamwalk.tables.table import GainedDoors
 
 Fact = dict[str, object]
@@ -36,15 +37,15 @@ def run(player: Player) -> Fact:
 
 
 def wall(view: View, doors: GainedDoors) -> list[Fact]:
-    if "book" in view.rules.split():
+    rules = parse_rules(view.rules)
+    if rules.book:
         gained = [_slot(color, True, seat) for seat, color in doors]
         return gained + [_slot(color, False, None, place) for place, color in enumerate(view.goals, 1)]
-    seats = len(view.doors)
     return [
         _slot(COLORS[door.color], copy < held.count(COLORS[door.color]), seat)
         for seat, held in enumerate(view.doors)
         for door in DOOR_OF
-        for copy in range(door.copies // seats)
+        for copy in range(rules.doors_of_a_color)
     ]
 
 
@@ -53,10 +54,6 @@ def _slot(color: str, lit: bool, seat: int | None, goal: int | None = None) -> F
 
 
 def setting_off(state: State, door: Card) -> list[str]:
-    """The Premonitions that gaining this Door would set off. A Door that wins sets off none."""
-    is_last = doors_on_table(state).size + 1 == state.rules.doors_needed
-    if not state.face_up or (is_last and (not state.rules.towers or is_aligned(state.towers))):
-        return []
     return [premonition.name for premonition in premonitions_of(set_off_by(state, door))]
 
 
@@ -97,8 +94,6 @@ def _spell(state: State, view: View, spell: Spell) -> Fact:
         "cost": state.rules.cost(spell),
         "move": move if is_offered else None,
         "why": None if is_offered else _why_not(state, spell),
-        "pays": _automatic_payment(state, spell) if is_offered else [],
-        "targets": [each.text for each in PLANNING.actions(state)] if is_offered and spell is PLANNING_SPELL else [],
     }
 
 
@@ -106,11 +101,3 @@ def _why_not(state: State, spell: Spell) -> str:
     if not can_pay(state, spell):
         return "cost"
     return "step" if has_target(state, spell) else _NO_TARGET[spell.name]
-
-
-def _automatic_payment(state: State, spell: Spell) -> list[str]:
-    trial = state.copy()
-    trial.removed.clear()
-    trial.owed = state.rules.cost(spell)
-    PAYMENT.apply(trial, PAY_AUTO)
-    return [card.name for card in trial.removed.cards()]

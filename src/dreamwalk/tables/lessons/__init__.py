@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from itertools import pairwise
 
 from dreamwalk import Game
 from dreamwalk.moves import parse_move
@@ -87,7 +88,9 @@ def lesson_progress(table: Table) -> dict[str, object] | None:
     number = steps.index(left[0].step) + 1 if left else len(steps)
     moves = [asked.move for asked in left if asked.step == step]
     sight = script.sights.get(step or "")
-    return {"name": table.tag, "step": step, "sight": sight, "number": number, "steps": len(steps), "moves": moves}
+    following = dict(pairwise(LESSONS)).get(table.tag)
+    place = {"step": step, "sight": sight, "number": number, "steps": len(steps)}
+    return {"name": table.tag, **place, "moves": moves, "next": following}
 
 
 def overview(shelf: Shelf, player: Player) -> list[dict[str, object]]:

@@ -11,7 +11,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from dreamwalk.moves import CHANCE_VERBS, parse_move
+from dreamwalk.moves import is_chance, parse_move
 from dreamwalk.record import parse_record
 
 LESSONS = ("base", "book", "towers", "premonitions", "coop")
@@ -45,7 +45,7 @@ class Script:
         return self.asked[done:]
 
     def still_to_draw(self, lines: Sequence[str]) -> list[str]:
-        return list(self.chance[sum(map(_is_chance, lines[self.opening_lines :])) :])
+        return list(self.chance[sum(map(is_chance, lines[self.opening_lines :])) :])
 
     def allows(self, lines: Sequence[str], moves: Iterable[str]) -> bool:
         left = list(self.still_asked(lines))
@@ -72,7 +72,7 @@ def script_of(lesson: str) -> Script:
         for line in filter(None, lines):
             if line.endswith(_NOT_ASKED):
                 free_verbs.add(_verb(line))
-            elif _is_chance(line):
+            elif is_chance(line):
                 chance.append(line)
             else:
                 asked.append(Asked(step, line))
@@ -81,7 +81,3 @@ def script_of(lesson: str) -> Script:
 
 def _verb(move: str) -> str:
     return move.partition(" ")[0]
-
-
-def _is_chance(move: str) -> bool:
-    return parse_move(move).verb in CHANCE_VERBS

@@ -22,7 +22,7 @@ export async function openTable(id, listeners) {
   return new LiveTable(await request("GET", `/tables/${id}`), listeners);
 }
 
-export class LiveTable {
+class LiveTable {
   online = true;
   /** @type {number | null} Who holds a shared device. It is never stored, so that a reload brings the cover. */
   #holder = null;

@@ -41,7 +41,13 @@
 
 /**
  * Where a lesson stands. `step` is "end" just after its last move, and null once the player has played on.
- * @typedef {{step: string | null, sight: string | null, number: number, steps: number, moves: string[]}} Lesson
+ * @typedef {object} Lesson
+ * @property {string | null} step
+ * @property {string | null} sight
+ * @property {number} number
+ * @property {number} steps
+ * @property {string[]} moves
+ * @property {string | null} next The lesson that follows this one.
  */
 
 /**
@@ -140,8 +146,6 @@
  * @property {number} cost
  * @property {string | null} move
  * @property {string | null} why
- * @property {string[]} pays
- * @property {string[]} targets
  */
 
 /**

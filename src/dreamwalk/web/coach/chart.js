@@ -10,6 +10,7 @@ import { coach, percent } from "./wording.js";
 
 const WAVES = [1, 0.8, 0.56, 0.3];
 const PIN_GAP = 0.075;
+const LUCK_DEPTH = 0.13;
 const TICK_GAP = 0.08;
 
 /**
@@ -47,7 +48,7 @@ export function chart(review, ranked, onPick) {
     return pin;
   });
   /** @type {(swing: Swing | null, art: Child) => Child} */
-  const luck = (swing, art) => swing && mark("chart-luck", [swing.turn - 0.3, (swing.before + swing.after) / 2], art);
+  const luck = (swing, art) => swing && mark("chart-luck", [swing.turn - 0.3, underLine(swing)], art);
   const doors = turns.flatMap(({ number, doors: gained }) => gained.map((color) => ({ number, color })));
   const floor = spread(
     doors.map(({ number }) => (number - 0.5) / turns.length),
@@ -139,4 +140,12 @@ function spread(places, gap = PIN_GAP) {
 function ticksOf(last) {
   const tens = Array.from({ length: Math.floor(last / 10) }, (_, nth) => 10 * (nth + 1));
   return [...new Set([1, ...tens.filter((turn) => last - turn > TICK_GAP * last), last])];
+}
+
+/**
+ * Luck is marked in the sea, since the mistakes' pins stand above it.
+ * @param {Swing} swing
+ */
+function underLine({ before, after }) {
+  return Math.max(LUCK_DEPTH, Math.min(before, after) - LUCK_DEPTH);
 }

@@ -2,7 +2,7 @@
 
 import { ApiError } from "../api/http.js";
 import { onSettingChange, settings } from "../core/settings.js";
-import { sentences } from "../table/drawing.js";
+import { sentences } from "../core/words.js";
 import { attempt } from "../ui/attempt.js";
 import { fetchHint } from "./api.js";
 import { capital, coach, named, percent, said } from "./wording.js";
@@ -10,6 +10,9 @@ import { capital, coach, named, percent, said } from "./wording.js";
 /** @import {Addon, Label, Speech} from "../table/addons.js" */
 /** @import {Action, Desk} from "../table/types.js" */
 /** @import {Hint, Rated} from "./api.js" */
+
+/** @type {Record<string, string>} In a look, the sign of what a card's chance assumes: it is discarded, or laid next. */
+const FATES = { discard: "✕", put: "↑" };
 
 export class Hints {
   #desk;
@@ -139,8 +142,11 @@ export class Hints {
     const hint = this.#showsChances() ? this.#hint() : this.#shown();
     const option = hint?.options.find(({ decision }) => moves.includes(decision.moves[0]));
     if (!option) return null;
-    const text = percent(option.chance);
-    return { text, best: option.is_equal, share: option.chance, spoken: coach("hint.chance", { chance: text }) };
+    const [verb] = option.decision.moves[0].split(" ");
+    const fate = this.#desk.table.view.looking.length ? FATES[verb] : undefined;
+    const chance = percent(option.chance);
+    const spoken = coach(fate ? `hint.chance-if-${verb}` : "hint.chance", { chance });
+    return { text: sentences(fate, chance), best: option.is_equal, share: option.chance, spoken };
   }
 
   /** @param {string[]} moves */

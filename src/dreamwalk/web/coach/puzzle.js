@@ -2,11 +2,11 @@
 
 import { h } from "../core/dom.js";
 import { navigate } from "../core/router.js";
-import { sentences } from "../table/drawing.js";
+import { sentences } from "../core/words.js";
 import { tableSheet } from "../table/sheets/sheet.js";
 import { keepSlots } from "../table/slots.js";
 import { attempt, oneAtATime } from "../ui/attempt.js";
-import { button } from "../ui/controls.js";
+import { askSheet } from "../ui/sheet.js";
 import { createPuzzle, fetchVerdict } from "./api.js";
 import { Hints } from "./hints.js";
 import { sideOf } from "./sides.js";
@@ -75,17 +75,17 @@ export function puzzle(desk) {
  * @param {Verdict} verdict
  * @returns {Promise<boolean>} Whether the player wants to play on.
  */
-function praise({ played, better, cost }) {
-  return new Promise((resolve) => {
-    const playOn = button(coach("practice.play-on"), () => sheet.close("yes"));
-    const next = button(coach("practice.next"), oneAtATime(nextPuzzle), { kind: "gold" });
-    for (const control of [playOn, next]) control.classList.add("answer");
-    const content = [
-      h("div", { class: "coach-sides" }, sideOf(played, coach(cost ? "practice.as-good" : "practice.answer"), true)),
-      !cost && better.reason && h("p", null, said(better.reason)),
-      h("div", { class: "button-row" }, playOn, next),
-    ];
-    const sheet = tableSheet(coach("practice.right"), content, () => resolve(sheet.returnValue === "yes"));
-    next.focus();
-  });
+async function praise({ played, better, cost }) {
+  const content = [
+    h("div", { class: "coach-sides" }, sideOf(played, coach(cost ? "practice.as-good" : "practice.answer"), true)),
+    !cost && better.reason && h("p", null, said(better.reason)),
+  ];
+  /** @type {import("../ui/sheet.js").Answer[]} */
+  const answers = [
+    { value: "play-on", label: coach("practice.play-on") },
+    { value: "next", label: coach("practice.next"), kind: "gold", focused: true },
+  ];
+  const answer = await askSheet(coach("practice.right"), content, answers, tableSheet);
+  if (answer === "next") await attempt(nextPuzzle);
+  return answer === "play-on";
 }

@@ -1,7 +1,7 @@
 /** A decision as a card with its name and chance; and two of them, side by side. */
 
 import { h } from "../core/dom.js";
-import { sentences } from "../table/drawing.js";
+import { sentences } from "../core/words.js";
 import { picture } from "../ui/art.js";
 import { capital, coach, named, percent, said } from "./wording.js";
 

@@ -1,8 +1,8 @@
 import { h } from "../core/dom.js";
 import { settings } from "../core/settings.js";
-import { sentences } from "../table/drawing.js";
+import { sentences } from "../core/words.js";
 import { tableSheet } from "../table/sheets/sheet.js";
-import { button } from "../ui/controls.js";
+import { askSheet } from "../ui/sheet.js";
 import { fetchVerdict } from "./api.js";
 import { coach, percent, said } from "./wording.js";
 
@@ -20,15 +20,11 @@ export async function warnOfBlunder(desk, moves) {
   if (!verdict?.is_blunder) return true;
   const { played, better } = verdict;
   const cost = coach("warning.text", { before: percent(better.chance), after: percent(played.chance) });
-  return new Promise((resolve) => {
-    const back = button(coach("warning.back"), () => sheet.close(), { kind: "gold" });
-    const anyway = button(coach("warning.anyway"), () => sheet.close("yes"));
-    for (const control of [back, anyway]) control.classList.add("answer");
-    const content = [
-      h("p", { class: "quiet" }, sentences(cost, said(played.reason))),
-      h("div", { class: "button-row" }, anyway, back),
-    ];
-    const sheet = tableSheet(coach("warning.title"), content, () => resolve(sheet.returnValue === "yes"));
-    back.focus();
-  });
+  /** @type {import("../ui/sheet.js").Answer[]} */
+  const answers = [
+    { value: "anyway", label: coach("warning.anyway") },
+    { value: "back", label: coach("warning.back"), kind: "gold", focused: true },
+  ];
+  const text = h("p", { class: "quiet" }, sentences(cost, said(played.reason)));
+  return (await askSheet(coach("warning.title"), text, answers, tableSheet)) === "anyway";
 }

@@ -55,6 +55,19 @@ export function set(element, attributes) {
   }
 }
 
+/**
+ * @param {ParentNode} root
+ * @param {string} selector
+ */
+export function findAll(root, selector) {
+  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+}
+
+/** @param {Element} element */
+export function isShown(element) {
+  return element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+}
+
 let lastId = 0;
 
 /** An id for tying a label or a description to its control. */

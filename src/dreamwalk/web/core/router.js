@@ -67,6 +67,18 @@ export async function remount() {
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
+/**
+ * Notes a form's value in the address, or with "" removes it.
+ * @param {string} name
+ * @param {string} value
+ */
+export function keepInAddress(name, value) {
+  const url = new URL(location.href);
+  if (value) url.searchParams.set(name, value);
+  else url.searchParams.delete(name);
+  history.replaceState(history.state, "", url);
+}
+
 /** @param {string} [title] */
 export function setTitle(title) {
   document.title = title ? `${title} · Dreamwalk` : "Dreamwalk";

@@ -1,6 +1,8 @@
 /** The page's twin of `dreamwalk.words`, whose docstring describes the catalogs. */
 
 const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
+/** Polish print never leaves a word of one letter at the end of a line. */
+const LONE_LETTER = /(?<![^\s(„*])([aiouwz]) /gi;
 const changes = new EventTarget();
 
 /** @type {Map<string, Record<string, string>>} */
@@ -73,11 +75,21 @@ export function term(name, form = "nom") {
   return form === form.toLowerCase() ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/**
+ * Joins the sentences that apply.
+ * @param {...(string | false | 0 | null | undefined)} parts
+ */
+export function sentences(...parts) {
+  return parts.filter(Boolean).join(" ");
+}
+
 /** @param {string} lang */
 async function fetchCatalog(lang) {
   const response = await fetch(`/words/${lang}.json`);
   if (!response.ok) throw new Error(`The catalog ${lang} answered ${response.status}`);
-  return /** @type {Record<string, string>} */ (await response.json());
+  const texts = /** @type {Record<string, string>} */ (await response.json());
+  if (lang === "pl") for (const key in texts) texts[key] = texts[key].replace(LONE_LETTER, "$1\u00a0");
+  return texts;
 }
 
 /** @param {string} what */

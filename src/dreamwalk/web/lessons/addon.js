@@ -71,7 +71,7 @@ export async function addon(desk) {
     ask: (usual) => (desk.table.lesson?.step === "end" && !playsOn ? farewell(desk.table, playOn) : usual),
     banner() {
       const progress = desk.scene().table.lesson;
-      return progress?.step ? say("lessons.banner", progress) : null;
+      return progress?.step && progress.step !== "end" ? say("lessons.banner", progress) : null;
     },
     points() {
       const now = asked();

@@ -6,7 +6,7 @@ import { stressed, unstressed } from "../table/drawing.js";
 import { icon, picture } from "../ui/art.js";
 import { oneAtATime } from "../ui/attempt.js";
 import { startGame } from "../ui/starting.js";
-import { LESSONS, startLesson } from "./starting.js";
+import { startLesson } from "./starting.js";
 
 /** @import {Question, Table} from "../table/types.js" */
 
@@ -15,8 +15,8 @@ import { LESSONS, startLesson } from "./starting.js";
  * @param {() => void} playOn
  * @returns {Question}
  */
-export function farewell({ tag: name, rules }, playOn) {
-  const next = LESSONS[LESSONS.indexOf(name) + 1];
+export function farewell({ tag: name, rules, lesson }, playOn) {
+  const next = lesson?.next ?? "";
   const words = (/** @type {string} */ part) => say(`lessons.${name}.${part}`);
   const realGame = oneAtATime(() =>
     startGame({ rules, mode: name === "coop" ? "computer" : "solo" }, { replace: true }),

@@ -1,9 +1,6 @@
 import { createLesson } from "../api/progress.js";
 import { navigate } from "../core/router.js";
 
-/** In the order in which they are best taken. */
-export const LESSONS = ["base", "book", "towers", "premonitions", "coop"];
-
 /**
  * Goes to the lesson's table, where the player left it.
  * @param {string} name

@@ -1,7 +1,7 @@
 /** At the table, a daily dream or one of the journey says what it is, and its end leads back to where it began. */
 
 import { navigate } from "../core/router.js";
-import { sentences } from "../table/drawing.js";
+import { sentences } from "../core/words.js";
 import { words } from "./parts.js";
 
 /** @import {Addon, Ending} from "../table/addons.js" */

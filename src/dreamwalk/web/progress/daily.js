@@ -2,9 +2,9 @@
 
 import { createDaily, fetchCalendar } from "../api/progress.js";
 import { h } from "../core/dom.js";
-import { navigate, remount } from "../core/router.js";
+import { redraw } from "../core/redraw.js";
+import { keepInAddress, navigate, remount } from "../core/router.js";
 import { say } from "../core/words.js";
-import { redraw } from "../table/drawing.js";
 import { oneAtATime } from "../ui/attempt.js";
 import { button } from "../ui/controls.js";
 import { copyButton } from "../ui/copying.js";
@@ -12,7 +12,6 @@ import { depthLines } from "../ui/depth.js";
 import { DOORS_TO_WIN } from "../ui/door-pips.js";
 import { listRules, nameRules } from "../ui/expansions.js";
 import { showPage } from "../ui/page.js";
-import { keepInAddress } from "../ui/setup.js";
 import { month } from "./calendar.js";
 import { isDay, nameDay, today, weekdayOf } from "./days.js";
 import { figureRow, panel, styled, words } from "./parts.js";

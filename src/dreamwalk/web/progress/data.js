@@ -3,7 +3,7 @@
 import { ApiError } from "../api/http.js";
 import { eraseData, exportData, importData, surveyData } from "../api/progress.js";
 import { h } from "../core/dom.js";
-import { sentences } from "../table/drawing.js";
+import { sentences } from "../core/words.js";
 import { button } from "../ui/controls.js";
 import { fileChooser, saveFile } from "../ui/files.js";
 import { showPage } from "../ui/page.js";

@@ -2,17 +2,16 @@
 
 import { createDream, fetchJourney, listLessons } from "../api/progress.js";
 import { h } from "../core/dom.js";
-import { navigate } from "../core/router.js";
+import { redraw } from "../core/redraw.js";
+import { keepInAddress, navigate } from "../core/router.js";
 import { say } from "../core/words.js";
 import { startLesson } from "../lessons/starting.js";
-import { redraw } from "../table/drawing.js";
 import { picture } from "../ui/art.js";
 import { oneAtATime } from "../ui/attempt.js";
 import { button } from "../ui/controls.js";
 import { depthLines } from "../ui/depth.js";
 import { listRules } from "../ui/expansions.js";
 import { showPage } from "../ui/page.js";
-import { keepInAddress } from "../ui/setup.js";
 import { panel, styled, words } from "./parts.js";
 
 /** @import {Dream} from "../api/progress.js" */

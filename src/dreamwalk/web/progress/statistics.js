@@ -2,7 +2,7 @@
 
 import { fetchStatistics } from "../api/progress.js";
 import { h } from "../core/dom.js";
-import { remount } from "../core/router.js";
+import { keepInAddress, remount } from "../core/router.js";
 import { say, term } from "../core/words.js";
 import { icon, picture } from "../ui/art.js";
 import { segmented } from "../ui/controls.js";
@@ -10,13 +10,12 @@ import { measuredRate, percentOf } from "../ui/depth.js";
 import { DOORS_TO_WIN } from "../ui/door-pips.js";
 import { nameRules, variantsOf } from "../ui/expansions.js";
 import { showNotice, showPage } from "../ui/page.js";
-import { keepInAddress } from "../ui/setup.js";
 import { axis, bars, columns, trend } from "./charts.js";
 import { figureRow, panel, styled, words } from "./parts.js";
 
 /** @import {RuleSet, Statistics} from "../api/progress.js" */
 
-const RECENT = 20;
+const FEWEST_COLUMNS = 10;
 /** The running mean covers this many games, so an earlier one is no fair start to compare with. */
 const SMOOTHED_GAMES = 10;
 
@@ -102,8 +101,8 @@ function recent({ recent: games }) {
     "statistics-recent",
     own("recent.title", { count: games.length }),
     h("p", { class: "row-about" }, own("recent.summary", { wins, games: games.length })),
-    columns(drawn, RECENT),
-    axis(own("recent.older"), own("recent.newer")),
+    columns(drawn, Math.max(games.length, FEWEST_COLUMNS)),
+    games.length >= FEWEST_COLUMNS && axis(own("recent.older"), own("recent.newer")),
   );
 }
 

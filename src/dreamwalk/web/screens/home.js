@@ -6,11 +6,11 @@ import { say } from "../core/words.js";
 import { startLesson } from "../lessons/starting.js";
 import { icon, picture } from "../ui/art.js";
 import { oneAtATime } from "../ui/attempt.js";
+import { usualRules } from "../ui/choice.js";
 import { DOORS_TO_WIN, doorPips } from "../ui/door-pips.js";
 import { nameRules } from "../ui/expansions.js";
 import { fan } from "../ui/fan.js";
 import { languageSwitch } from "../ui/language.js";
-import { usualRules } from "../ui/setup.js";
 import { addressOf, startGame } from "../ui/starting.js";
 
 /** A tile's words are `shell.home.NAME` and `shell.home.NAME-about`. */

@@ -2,9 +2,10 @@ import { coachSwitch } from "../coach/switches.js";
 import { h } from "../core/dom.js";
 import { changeSetting, settings } from "../core/settings.js";
 import { say } from "../core/words.js";
+import { Choice } from "../ui/choice.js";
 import { switchRow } from "../ui/controls.js";
 import { showPage } from "../ui/page.js";
-import { Choice, setupForm } from "../ui/setup.js";
+import { setupForm } from "../ui/setup.js";
 import { startGame } from "../ui/starting.js";
 
 /** @type {import("../core/router.js").Screen["mount"]} */

@@ -2,11 +2,13 @@
 
 import { playerNow } from "../api/http.js";
 import { fill, h } from "../core/dom.js";
+import { keepInAddress } from "../core/router.js";
 import { say } from "../core/words.js";
 import { icon } from "../ui/art.js";
+import { Choice } from "../ui/choice.js";
 import { segmented } from "../ui/controls.js";
 import { showPage } from "../ui/page.js";
-import { Choice, fieldRow, keepInAddress, setupForm } from "../ui/setup.js";
+import { fieldRow, setupForm } from "../ui/setup.js";
 import { LONGEST_NAME, startGame } from "../ui/starting.js";
 
 const SEATINGS = /** @type {const} */ ([

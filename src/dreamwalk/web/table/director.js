@@ -1,11 +1,11 @@
 /** Runs the table: shows each new state, with its cards travelling, and lets the player's answers through. */
 
 import { onSettingChange } from "../core/settings.js";
-import { onLanguageChange } from "../core/words.js";
+import { onLanguageChange, sentences } from "../core/words.js";
 import { announce, toast } from "../ui/toast.js";
 import { loadAddons } from "./addons.js";
 import { boardOf, leftovers, turnedRound, undealt } from "./board.js";
-import { sentences, unstressed } from "./drawing.js";
+import { unstressed } from "./drawing.js";
 import { explainCards } from "./input/explain.js";
 import { TapGuard } from "./input/guard.js";
 import { focusQuestion, listenToKeys } from "./input/keys.js";

@@ -1,43 +1,9 @@
 /** Small helpers that every part of the table draws with. */
 
-import { fill, h } from "../core/dom.js";
-import { language, say } from "../core/words.js";
-
-/** @import {Child} from "../core/dom.js" */
+import { h } from "../core/dom.js";
+import { say } from "../core/words.js";
 
 const PLAIN_STAR = "\uFDD0";
-
-/** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
-
-/**
- * Refills an element only when what it shows has changed. Focus returns to the child with the same `data-key` or id.
- * @param {Element} element
- * @param {unknown} shown All that `build` depends on, as JSON values.
- * @param {() => Child} build
- */
-export function redraw(element, shown, build) {
-  const signature = JSON.stringify([language(), shown]);
-  if (drawnFrom.get(element) === signature) return;
-  drawnFrom.set(element, signature);
-  const active = element.contains(document.activeElement) ? document.activeElement : null;
-  const focused = active?.getAttribute("data-key") ?? active?.id;
-  fill(element, build());
-  if (focused) findAll(element, `[data-key="${focused}"], [id="${focused}"]`)[0]?.focus({ preventScroll: true });
-}
-
-/**
- * @param {ParentNode} root
- * @param {string} selector
- */
-export function findAll(root, selector) {
-  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
-}
-
-/** @param {Element} element */
-export function isShown(element) {
-  return element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
-}
 
 /**
  * Says one of the table's own messages.
@@ -67,14 +33,6 @@ export function unstressed(text) {
  */
 export function literal(text) {
   return text.replaceAll("*", PLAIN_STAR);
-}
-
-/**
- * Joins the sentences that apply.
- * @param {...(string | false | 0 | null | undefined)} parts
- */
-export function sentences(...parts) {
-  return parts.filter(Boolean).join(" ");
 }
 
 /**

@@ -2,7 +2,6 @@
 
 import { isDeck } from "./board.js";
 import { tell } from "./drawing.js";
-import { termOf } from "./parts/card.js";
 
 /** @import {GameEvent} from "./types.js" */
 /** @typedef {{text: string, turn: number, seat: number, card?: string, icon?: string, journey?: string}} Entry */
@@ -59,7 +58,7 @@ function lineOf(event) {
   const { kind, card, name = "" } = event;
   if (kind === "card") {
     const key = journeyOf(event);
-    return key ? { text: tell(`log.card.${key}`, { card: termOf(card ?? "?") }), card, journey: key } : null;
+    return key ? { text: tell(`log.card.${key}`, { card: card ?? "?" }), card, journey: key } : null;
   }
   if (kind === "door-refused") return { text: tell(`log.refused.${name}`, { card }), card };
   if (kind in NEWS) return { text: tell(`log.${kind}`, { name }), icon: NEWS[kind] };

@@ -5,9 +5,8 @@ import { ApiError, becomePlayer } from "../api/http.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { attempt } from "./attempt.js";
-import { button } from "./controls.js";
 import { linkCard } from "./link-card.js";
-import { openSheet } from "./sheet.js";
+import { askSheet, openSheet } from "./sheet.js";
 
 export async function offerDeviceLink() {
   const link = await linkDevice();
@@ -32,17 +31,14 @@ export async function redeemCode() {
 }
 
 /** @returns {Promise<boolean | null>} Null if the sheet is closed, which changes nothing. */
-function askAboutGames() {
-  return new Promise((resolve) => {
-    const answers = [
-      button(say("shell.device.leave"), () => sheet.close("leave")),
-      button(say("shell.device.bring"), () => sheet.close("bring"), { kind: "gold" }),
-    ];
-    const content = [
-      h("p", { class: "quiet" }, say("shell.device.has-games")),
-      h("div", { class: "button-row" }, answers),
-    ];
-    const onclose = () => resolve(sheet.returnValue ? sheet.returnValue === "bring" : null);
-    const sheet = openSheet(say("shell.device.bring-title"), content, { onclose });
-  });
+async function askAboutGames() {
+  const answer = await askSheet(
+    say("shell.device.bring-title"),
+    h("p", { class: "quiet" }, say("shell.device.has-games")),
+    [
+      { value: "leave", label: say("shell.device.leave") },
+      { value: "bring", label: say("shell.device.bring"), kind: "gold" },
+    ],
+  );
+  return answer ? answer === "bring" : null;
 }

@@ -63,3 +63,8 @@ export function listRules(rules) {
     shown.map((word) => h("li", null, term(word))),
   );
 }
+
+/** @param {string} rules */
+export function hidesHands(rules) {
+  return rules.includes("coop") && !rules.includes("open-hands");
+}

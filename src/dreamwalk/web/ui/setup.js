@@ -3,75 +3,18 @@
 import { ApiError } from "../api/http.js";
 import { fetchDepth } from "../api/progress.js";
 import { fill, h } from "../core/dom.js";
-import { recall, remember } from "../core/storage.js";
+import { keepInAddress } from "../core/router.js";
+import { remember } from "../core/storage.js";
 import { say, term } from "../core/words.js";
 import { icon } from "./art.js";
 import { oneAtATime } from "./attempt.js";
+import { FROM_THE_BOTTOM, OFF } from "./choice.js";
 import { segmented, switchRow } from "./controls.js";
 import { depthLines } from "./depth.js";
-import { EXPANSIONS, levelOf } from "./expansions.js";
+import { EXPANSIONS } from "./expansions.js";
 
 /** @import {Child} from "../core/dom.js" */
-
-const OFF = "off";
-const FROM_THE_BOTTOM = "bottom-prophecy";
-
-/** The expansions chosen last time. */
-export function usualRules() {
-  return new Choice(String(recall("rules") ?? "")).rules();
-}
-
-/** What the form holds. It lives in the address too, so a reload or a change of language keeps it. */
-export class Choice {
-  /**
-   * @param {string} rules
-   * @param {string} [seed]
-   */
-  constructor(rules, seed = "") {
-    const words = rules.split(" ");
-    this.levels = new Map(EXPANSIONS.map((expansion) => [expansion.name, levelOf(expansion, words) ?? OFF]));
-    this.fromTheBottom = words.includes(FROM_THE_BOTTOM);
-    this.seed = seed;
-    this.winnable = false;
-    /** @type {string[]} The rule words that seat two players. */
-    this.company = [];
-  }
-
-  /** @param {URLSearchParams} query */
-  static from(query) {
-    const choice = new Choice(query.get("rules") ?? usualRules(), query.get("seed") ?? "");
-    choice.winnable = query.has("winnable");
-    return choice;
-  }
-
-  hasBook() {
-    return this.levels.get("book") !== OFF;
-  }
-
-  /** @param {string[]} [others] Words to add to the expansions'. */
-  rules(others = []) {
-    const words = [...this.levels.values()].filter((level) => level !== OFF);
-    if (this.hasBook() && this.fromTheBottom) words.push(FROM_THE_BOTTOM);
-    return [...words, ...others].join(" ") || "base";
-  }
-
-  game() {
-    const seed = (!this.winnable && this.seed.trim()) || undefined;
-    return { rules: this.rules(this.company), seed, winnable: this.winnable };
-  }
-}
-
-/**
- * Notes a form's value in the address, or with "" removes it.
- * @param {string} name
- * @param {string} value
- */
-export function keepInAddress(name, value) {
-  const url = new URL(location.href);
-  if (value) url.searchParams.set(name, value);
-  else url.searchParams.delete(name);
-  history.replaceState(history.state, "", url);
-}
+/** @import {Choice} from "./choice.js" */
 
 /**
  * @param {Choice} choice

@@ -5,6 +5,7 @@ import { player } from "../api/http.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { attempt } from "./attempt.js";
+import { hidesHands } from "./expansions.js";
 import { saveFile } from "./files.js";
 import { linkCard } from "./link-card.js";
 import { confirmSheet, openSheet } from "./sheet.js";
@@ -42,8 +43,7 @@ export async function shareDeal(game) {
  */
 async function recordOf(game, yes) {
   // While hands are hidden the server refuses, and says why.
-  const secret = game.rules.includes("coop") && !game.rules.includes("open-hands");
-  const spoils = game.result === null && game.aided.length === 0 && !secret;
+  const spoils = game.result === null && game.aided.length === 0 && !hidesHands(game.rules);
   const question = { title: say("shell.export.running"), text: say("shell.export.marks-aided"), yes };
   if (spoils && !(await confirmSheet(question))) return;
   return attempt(() => fetchRecord(game.id));

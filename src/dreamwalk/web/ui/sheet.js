@@ -3,7 +3,7 @@
 import { h, uniqueId } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { icon } from "./art.js";
-import { button, iconButton } from "./controls.js";
+import { iconButton } from "./controls.js";
 
 /**
  * Escape, the cross, a tap outside and leaving the screen all close a sheet, so none may hold a required choice.
@@ -39,19 +39,38 @@ export function openSheet(title, content, options = {}) {
   return sheet;
 }
 
+/** @typedef {{value: string, label: string, kind?: "gold" | "rose", focused?: boolean}} Answer */
+
+/**
+ * Asks a question, with a button for each answer.
+ * @param {string} title
+ * @param {import("../core/dom.js").Child} content
+ * @param {Answer[]} answers
+ * @param {typeof openSheet} [open]
+ * @returns {Promise<string>} The answer's value, or "" if the sheet was closed in another way.
+ */
+export function askSheet(title, content, answers, open = openSheet) {
+  return new Promise((resolve) => {
+    const buttons = answers.map(({ value, label, kind, focused }) =>
+      h("button", { class: ["button answer", kind], autofocus: focused, onclick: () => sheet.close(value) }, label),
+    );
+    const onclose = () => resolve(sheet.returnValue);
+    const sheet = open(title, [content, h("div", { class: "button-row" }, buttons)], { onclose });
+  });
+}
+
 /**
  * Asks a yes-or-no question; closing the sheet is a no.
- * @param {{title: string, text?: string, yes: string, no?: string, costly?: boolean}} question
- * @returns {Promise<boolean>}
+ * @param {{title: string, text: string, yes: string, costly?: boolean}} question
+ * @param {typeof openSheet} [open]
  */
-export function confirmSheet({ title, text, yes, no = say("shell.cancel"), costly = false }) {
-  return new Promise((resolve) => {
-    const refuse = button(no, () => sheet.close());
-    const agree = button(yes, () => sheet.close("yes"), { kind: costly ? "rose" : "gold" });
-    const content = [text && h("p", { class: "quiet" }, text), h("div", { class: "button-row" }, refuse, agree)];
-    const sheet = openSheet(title, content, { onclose: () => resolve(sheet.returnValue === "yes") });
-    refuse.focus();
-  });
+export async function confirmSheet({ title, text, yes, costly = false }, open = openSheet) {
+  /** @type {Answer[]} */
+  const answers = [
+    { value: "no", label: say("shell.cancel"), focused: true },
+    { value: "yes", label: yes, kind: costly ? "rose" : "gold" },
+  ];
+  return (await askSheet(title, h("p", { class: "quiet" }, text), answers, open)) === "yes";
 }
 
 /** @typedef {{icon: string, label: string, href?: string, action?: () => unknown, costly?: boolean}} MenuItem */

@@ -1,6 +1,6 @@
 /** The keyboard: shortcuts, arrows within a row, and where the focus goes when a new question comes. */
 
-import { findAll, isShown } from "../drawing.js";
+import { findAll, isShown } from "../../core/dom.js";
 
 /** @import {Desk} from "../types.js" */
 
@@ -46,13 +46,13 @@ export function listenToKeys(table, desk) {
 export function focusQuestion(table) {
   const focused = document.activeElement;
   const lost = !focused || focused === document.body || !isShown(focused);
-  if (!lost && !focused.closest(".hand, .pool, .actions-answers, .panel")) return;
+  if (!lost && !focused.closest(".hand, .pool, .actions-answers, .panel, .spells-list")) return;
 
   const turn = table.dataset.step === "turn";
   if (turn && focused?.closest(".hand")) return;
   const choosing = turn || table.matches("[data-asking], [data-drafting]");
-  const first = (choosing ? choices(table) : findAll(table, ".actions .gold")).find((control) => control.tabIndex >= 0);
-  first?.focus({ preventScroll: true });
+  const open = (choosing ? choices(table) : findAll(table, ".actions .gold")).filter((one) => one.tabIndex >= 0);
+  (open.find((control) => control.ariaPressed === "true") ?? open[0])?.focus({ preventScroll: true });
 }
 
 /**

@@ -1,5 +1,5 @@
+import { findAll, isShown } from "../../core/dom.js";
 import { pace, settings } from "../../core/settings.js";
-import { findAll, isShown } from "../drawing.js";
 
 const HELD_UP = '.card:is([data-place="looking"], [data-place="drawn"])';
 const GLIDE_MS = 240;

@@ -1,8 +1,7 @@
 /** What happens on the table without a card changing places. */
 
-import { h } from "../../core/dom.js";
+import { findAll, h } from "../../core/dom.js";
 import { settings } from "../../core/settings.js";
-import { findAll } from "../drawing.js";
 import { premonitionTile } from "../parts/card.js";
 import { sound } from "./sounds.js";
 

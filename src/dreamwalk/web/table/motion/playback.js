@@ -1,8 +1,8 @@
 /** Plays a gesture's events on the scene's board, one beat after another, until they end or it is stopped. */
 
+import { findAll } from "../../core/dom.js";
 import { pace, settings } from "../../core/settings.js";
 import { onScreen } from "../board.js";
-import { findAll } from "../drawing.js";
 import { entriesOf } from "../journal.js";
 import { beatsOf, reversed } from "./beats.js";
 import { fly } from "./flight.js";

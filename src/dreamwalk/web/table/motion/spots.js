@@ -1,7 +1,7 @@
 /** Finds a place on the screen. Parts mark theirs with `data-place`, and single cards with `data-at` too. */
 
+import { findAll, isShown } from "../../core/dom.js";
 import { isDeck } from "../board.js";
-import { findAll, isShown } from "../drawing.js";
 
 /** @import {GameEvent} from "../types.js" */
 

@@ -1,8 +1,9 @@
 /** The row of buttons under the hand. */
 
 import { h, set } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
 import { icon } from "../../ui/art.js";
-import { redraw, tell } from "../drawing.js";
+import { tell } from "../drawing.js";
 
 /** @import {Action, Desk, Part} from "../types.js" */
 

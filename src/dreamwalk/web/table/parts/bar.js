@@ -1,9 +1,10 @@
 import { h } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
 import { changeSetting, settings } from "../../core/settings.js";
 import { iconButton } from "../../ui/controls.js";
 import { languageSwitch } from "../../ui/language.js";
 import { firstAnswer } from "../addons.js";
-import { redraw, tell } from "../drawing.js";
+import { tell } from "../drawing.js";
 import { openLog } from "../sheets/log.js";
 import { openTableMenu } from "../sheets/menu.js";
 import { openDeck } from "../sheets/piles.js";

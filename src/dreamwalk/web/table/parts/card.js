@@ -18,7 +18,7 @@ const loaded = [];
 export function loadPictures() {
   if (loaded.length) return;
   const doors = COLORS.flatMap((color) => ["dark", "next", "lit"].map((state) => `doors/${color}-${state}`));
-  const scenes = ["scenes/moth", "table/nightmare-rings", "table/eye"];
+  const scenes = ["scenes/moth", "table/nightmare-rings", "table/eye", "table/eye-key"];
   loaded.push(...[...CARDS, "back"].map((card) => picture(`cards/${card}`, { fetchpriority: "low" })));
   loaded.push(...[...doors, ...scenes].map((path) => picture(path, { fetchpriority: "low" })));
 }
@@ -38,12 +38,7 @@ export function kindOf(card) {
 
 /** @param {string} name A card, a spell or a Premonition. */
 export function nameOf(name) {
-  return tell("name", { name: termOf(name) });
-}
-
-/** @param {string} card */
-export function termOf(card) {
-  return card === "?" ? "hidden-card" : card;
+  return tell("name", { name });
 }
 
 /**
@@ -51,7 +46,7 @@ export function termOf(card) {
  * @param {(string | null)[]} cards
  */
 export function listed(cards) {
-  return tell("cards", { cards: cards.flatMap((card) => (card ? termOf(card) : [])) });
+  return tell("cards", { cards: cards.filter(Boolean) });
 }
 
 /**

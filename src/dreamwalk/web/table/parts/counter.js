@@ -1,10 +1,11 @@
 /** What is left in the deck, by color and kind. */
 
 import { h } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
 import { settings } from "../../core/settings.js";
 import { term } from "../../core/words.js";
 import { picture } from "../../ui/art.js";
-import { redraw, tell } from "../drawing.js";
+import { tell } from "../drawing.js";
 import { COLORS, DREAMS, kindIcon } from "./card.js";
 
 /** @import {Part, Table} from "../types.js" */

@@ -1,8 +1,9 @@
 /** The hand. A card keeps its slot, and a slot its button. */
 
 import { h, set } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
 import { heldAt } from "../board.js";
-import { redraw, tell } from "../drawing.js";
+import { tell } from "../drawing.js";
 import { swipeable } from "../input/swipe.js";
 import { isForTwo } from "../together/seats.js";
 import { cardFace, nameOf } from "./card.js";

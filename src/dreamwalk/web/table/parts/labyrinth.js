@@ -1,8 +1,10 @@
 /** The Labyrinth as a road of cards, with the thread of its runs beneath. */
 
 import { h, set } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
+import { sentences } from "../../core/words.js";
 import { icon } from "../../ui/art.js";
-import { redraw, sentences, tell } from "../drawing.js";
+import { tell } from "../drawing.js";
 import { openLabyrinth } from "../sheets/piles.js";
 import { cardFace, doorShape } from "./card.js";
 import { dropped, markTarget } from "./targets.js";

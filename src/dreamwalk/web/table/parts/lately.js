@@ -1,7 +1,8 @@
 /** The last few things that happened, which open the whole log. */
 
 import { h } from "../../core/dom.js";
-import { redraw, tell } from "../drawing.js";
+import { redraw } from "../../core/redraw.js";
+import { tell } from "../drawing.js";
 import { entriesOf } from "../journal.js";
 import { logLine, openLog } from "../sheets/log.js";
 import { isForTwo, seatName } from "../together/seats.js";

@@ -1,8 +1,7 @@
 /** The add-ons' marks on what the parts have drawn: labels on choices, and gold rings. */
 
-import { h, set } from "../../core/dom.js";
+import { findAll, h, set } from "../../core/dom.js";
 import { firstAnswer } from "../addons.js";
-import { findAll } from "../drawing.js";
 
 /** @import {Desk} from "../types.js" */
 

@@ -1,9 +1,11 @@
 /** The deck, its known cards, Limbo and the discard pile. */
 
 import { h, set } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
 import { settings } from "../../core/settings.js";
+import { sentences } from "../../core/words.js";
 import { picture } from "../../ui/art.js";
-import { redraw, sentences, speak, tell } from "../drawing.js";
+import { speak, tell } from "../drawing.js";
 import { openDeck, openDiscards, openKnown, openLimbo } from "../sheets/piles.js";
 import { cardFace, kindIcon, listed } from "./card.js";
 import { counterTitle } from "./counter.js";

@@ -1,5 +1,7 @@
 import { h } from "../../core/dom.js";
-import { redraw, sentences, tell } from "../drawing.js";
+import { redraw } from "../../core/redraw.js";
+import { sentences } from "../../core/words.js";
+import { tell } from "../drawing.js";
 import { openPremonitions } from "../sheets/expansions.js";
 import { nameOf, premonitionTile } from "./card.js";
 

@@ -1,5 +1,6 @@
 import { h } from "../../core/dom.js";
-import { redraw, stressed } from "../drawing.js";
+import { redraw } from "../../core/redraw.js";
+import { stressed } from "../drawing.js";
 
 /** @import {Part} from "../types.js" */
 

@@ -1,7 +1,9 @@
 import { h } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
+import { sentences } from "../../core/words.js";
 import { announce } from "../../ui/toast.js";
 import { firstAnswer } from "../addons.js";
-import { redraw, sentences, stressed, unstressed } from "../drawing.js";
+import { stressed, unstressed } from "../drawing.js";
 import { actionButton } from "./actions.js";
 
 /** @import {Desk, Part} from "../types.js" */

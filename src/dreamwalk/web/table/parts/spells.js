@@ -1,7 +1,8 @@
 import { h } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
 import { settings } from "../../core/settings.js";
 import { icon } from "../../ui/art.js";
-import { redraw, speak, tell } from "../drawing.js";
+import { speak, tell } from "../drawing.js";
 import { openSpells, pauseSwitch } from "../sheets/spells.js";
 import { nameOf } from "./card.js";
 

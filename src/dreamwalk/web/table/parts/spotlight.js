@@ -1,5 +1,5 @@
 import { h } from "../../core/dom.js";
-import { redraw } from "../drawing.js";
+import { redraw } from "../../core/redraw.js";
 import { cardFace, listed } from "./card.js";
 
 /** @import {Part} from "../types.js" */

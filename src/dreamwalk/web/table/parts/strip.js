@@ -1,8 +1,10 @@
 /** What stays in sight during a decision: the Doors, the Labyrinth's end, the run and the deck. A tap shows the rest. */
 
 import { h } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
+import { sentences } from "../../core/words.js";
 import { icon } from "../../ui/art.js";
-import { redraw, sentences, tell } from "../drawing.js";
+import { tell } from "../drawing.js";
 import { cardFace, chip, doorShape } from "./card.js";
 import { describeLabyrinth } from "./labyrinth.js";
 import { RUN_LENGTH } from "./thread.js";

@@ -1,6 +1,8 @@
-import { h, set } from "../../core/dom.js";
+import { findAll, h, set } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
+import { sentences } from "../../core/words.js";
 import { picture } from "../../ui/art.js";
-import { findAll, redraw, sentences, tell } from "../drawing.js";
+import { tell } from "../drawing.js";
 import { openTowers } from "../sheets/expansions.js";
 import { cardFace } from "./card.js";
 import { dropped, markTarget } from "./targets.js";
@@ -8,7 +10,7 @@ import { dropped, markTarget } from "./targets.js";
 /** @import {Desk, Facts, Part} from "../types.js" */
 
 /** @param {NonNullable<Facts["towers"]>} facts */
-export function towersStatus({ aligned, length, missing }) {
+function towersStatus({ aligned, length, missing }) {
   if (aligned) return tell("towers.aligned");
   if (missing.length === 1) return tell("towers.one-short", { color: missing[0] });
   return tell("towers.chain", { count: length });

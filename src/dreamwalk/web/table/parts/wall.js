@@ -1,8 +1,10 @@
 /** The wall of eight Doors, which with the Book are the Goals too. */
 
 import { h, set } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
+import { sentences } from "../../core/words.js";
 import { artUrl, picture } from "../../ui/art.js";
-import { redraw, sentences, tell } from "../drawing.js";
+import { tell } from "../drawing.js";
 import { doorShape } from "./card.js";
 
 /** @import {Part, WallSlot} from "../types.js" */

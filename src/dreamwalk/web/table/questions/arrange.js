@@ -1,8 +1,10 @@
 /** The control for arranging cards, by taps or by dragging. */
 
 import { fill, h, set } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
+import { sentences } from "../../core/words.js";
 import { icon } from "../../ui/art.js";
-import { redraw, sentences, speak, tell } from "../drawing.js";
+import { speak, tell } from "../drawing.js";
 import { draggable, isOver } from "../input/drag.js";
 import { carry } from "../motion/carry.js";
 import { cardFace, nameOf } from "../parts/card.js";

@@ -1,11 +1,12 @@
 /** A drawn Door, and a Nightmare. */
 
+import { sentences } from "../../core/words.js";
 import { icon, picture } from "../../ui/art.js";
-import { sentences, tell } from "../drawing.js";
+import { tell } from "../drawing.js";
 import { cardFace, colorOf, doorShape, kindOf, nameOf } from "../parts/card.js";
 import { drawnCard, fan, moth } from "./emblems.js";
 import { askOptions } from "./options.js";
-import { movesOf, warnings } from "./previews.js";
+import { movesOf, planningTip, warnings } from "./previews.js";
 
 /** @import {Desk, Question} from "../types.js" */
 /** @import {Option} from "./options.js" */
@@ -21,7 +22,11 @@ export function askDoor(desk) {
     const ways = unlocks.map(({ move, subject, name, facts }) => ({
       moves: [move],
       label: tell(subject === name ? "door.unlock-button" : "door.unlock-shared"),
-      note: sentences(tell(`door.outcome.${facts.wins ? "wins" : (facts.door?.outcome ?? "gained")}`), warnings(facts)),
+      note: sentences(
+        tell(`door.outcome.${facts.wins ? "wins" : (facts.door?.outcome ?? "gained")}`),
+        warnings(facts),
+        planningTip(desk, facts),
+      ),
       art: cardFace(name, { "data-shared": subject !== name }),
       lifts: [subject],
     }));
@@ -85,10 +90,8 @@ function loseDeck(desk) {
   const ways = movesOf(desk, "lose")
     .filter(({ name }) => name === "deck")
     .map(({ move, facts }) => {
-      const { cards = 0, keys = 0 } = facts.loses ?? {};
-      const cost = tell("nightmare.deck-note", { cards, count: deck });
-      const note = sentences(cost, keys && tell("nightmare.with-keys", { count: keys }), warnings(facts));
-      return { moves: [move], label: tell("nightmare.deck-button"), note };
+      const cost = tell("nightmare.deck-note", { cards: facts.loses?.cards ?? 0, count: deck });
+      return { moves: [move], label: tell("nightmare.deck-button"), note: lossNote(cost, facts) };
     });
   return { title: tell("nightmare.deck"), art: fan([0, 1, 2].map((at) => cardFace(top[at] ?? "?"))), ways };
 }
@@ -104,10 +107,8 @@ function loseHand(desk) {
   const ways = movesOf(desk, "lose")
     .filter(({ name }) => name === "hand")
     .map(({ move, facts }) => {
-      const { cards = 0, keys = 0 } = facts.loses ?? {};
-      const cost = tell("nightmare.hand-note", { count: cards });
-      const note = sentences(cost, keys && tell("nightmare.with-keys", { count: keys }), warnings(facts));
-      return { moves: [move], label: tell("nightmare.hand"), note, lifts };
+      const cost = tell("nightmare.hand-note", { count: facts.loses?.cards ?? 0 });
+      return { moves: [move], label: tell("nightmare.hand"), note: lossNote(cost, facts), lifts };
     });
   return { title: tell("nightmare.hand"), art: fan(held.map((card) => cardFace(card))), ways };
 }
@@ -142,4 +143,13 @@ function punish(desk) {
     return { moves: [move, "pay auto"], label: tell("spells.cast", { name }), note };
   });
   return { title: nameOf("punishment"), art: icon("marks/spell-punishment"), ways };
+}
+
+/**
+ * @param {string} cost
+ * @param {import("../types.js").MoveFacts} facts
+ */
+function lossNote(cost, facts) {
+  const count = facts.loses?.keys;
+  return sentences(cost, count && tell("nightmare.with-keys", { count }), warnings(facts));
 }

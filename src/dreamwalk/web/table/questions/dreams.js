@@ -1,7 +1,8 @@
 /** A Happy Dream, and the order in which Premonitions strike. */
 
+import { sentences } from "../../core/words.js";
 import { icon } from "../../ui/art.js";
-import { sentences, tell } from "../drawing.js";
+import { tell } from "../drawing.js";
 import { cardFace, nameOf, premonitionTile } from "../parts/card.js";
 import { balloon, eye, fan } from "./emblems.js";
 import { askOptions } from "./options.js";

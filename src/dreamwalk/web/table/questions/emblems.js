@@ -20,8 +20,9 @@ export function balloon() {
   };
 }
 
-export function eye() {
-  return { emblem: picture("table/eye", { class: "emblem-eye" }) };
+/** @param {boolean} [ofKey] */
+export function eye(ofKey = false) {
+  return { emblem: picture(ofKey ? "table/eye-key" : "table/eye", { class: "emblem-eye" }) };
 }
 
 /** @param {string} card */

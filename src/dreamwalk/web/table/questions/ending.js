@@ -2,11 +2,12 @@
 
 import { h } from "../../core/dom.js";
 import { navigate } from "../../core/router.js";
+import { sentences } from "../../core/words.js";
 import { icon, picture } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { exportGame, shareDeal } from "../../ui/sharing.js";
 import { startGame } from "../../ui/starting.js";
-import { sentences, tell } from "../drawing.js";
+import { tell } from "../drawing.js";
 import { doorShape } from "../parts/card.js";
 import { describeWall } from "../parts/wall.js";
 
@@ -75,7 +76,7 @@ export function askEnding(desk) {
       table.aided.length > 0 && h("p", { class: "ending-aided" }, tell("end.aided")),
     ],
     actions: [
-      { key: "home", label: tell("menu.home"), run: () => navigate("/") },
+      { key: "home", label: tell("end.home"), run: () => navigate("/") },
       { key: "again", label: tell("end.again"), kind: "gold", run: dreamAgain },
     ],
   });

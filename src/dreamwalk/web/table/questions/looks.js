@@ -37,7 +37,7 @@ export function askLook(desk) {
   const title = step === "prophecy" ? "key-prophecy" : step === "foresee" ? "happy-dream" : beneath ? "spell" : "deck";
   return askArrangement(desk, TRAYS[step], () => ({
     title: nameOf(title),
-    look: { ...(step === "foresee" ? balloon() : eye()), heading: tell(`look.heading.${step}`) },
+    look: { ...(step === "foresee" ? balloon() : eye(step === "prophecy")), heading: tell(`look.heading.${step}`) },
     first: beneath ? null : view.extra.placed + 1,
     noteOn: (card) => noteOn(facts, card),
   }));

@@ -2,7 +2,7 @@
 
 import { tell } from "../drawing.js";
 import { spellActions } from "../sheets/spells.js";
-import { answer, warnings } from "./previews.js";
+import { answer, planningTip, warnings } from "./previews.js";
 
 /** @import {Desk, Question} from "../types.js" */
 
@@ -11,14 +11,21 @@ import { answer, warnings } from "./previews.js";
  * @returns {Question}
  */
 export function askSearch(desk) {
-  const { facts } = desk.scene().table;
-  const { door = { color: "", outcome: "gained" } } = facts.moves.search ?? {};
+  const search = desk.scene().table.facts.moves.search ?? {};
+  const { door = { color: "", outcome: "gained" } } = search;
   return {
-    prompt: () => ({ text: tell(`search.${door.outcome}`, door), note: warnings(facts.moves.search ?? {}) }),
-    actions: () => [
-      { key: "pass", label: tell("search.pass"), moves: ["pass"] },
-      answer(tell("search.button"), ["search"]),
-    ],
+    prompt: () => ({ text: tell(`search.${door.outcome}`, door), note: planningTip(desk, search) || warnings(search) }),
+    actions() {
+      const pass = { key: "pass", label: tell("search.pass"), moves: ["pass"] };
+      const go = answer(tell("search.button"), ["search"]);
+      // Gold is for the move that gains something.
+      return door.outcome === "gained"
+        ? [pass, go]
+        : [
+            { ...pass, kind: "gold" },
+            { ...go, kind: undefined },
+          ];
+    },
   };
 }
 

@@ -1,7 +1,8 @@
 /** The control for picking cards: one, or a given number. */
 
 import { h, set } from "../../core/dom.js";
-import { sentences, stressed, tell, unstressed } from "../drawing.js";
+import { sentences } from "../../core/words.js";
+import { stressed, tell, unstressed } from "../drawing.js";
 import { answer, offersOf, subjectsOf } from "./previews.js";
 
 /** @import {Child} from "../../core/dom.js" */

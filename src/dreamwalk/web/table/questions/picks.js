@@ -1,7 +1,8 @@
 /** The steps that are answered by picking cards. */
 
 import { h } from "../../core/dom.js";
-import { sentences, tally, tell } from "../drawing.js";
+import { sentences } from "../../core/words.js";
+import { tally, tell } from "../drawing.js";
 import { CARDS, cardFace, doorShape, nameOf } from "../parts/card.js";
 import { isForTwo, partnerOf, seatName } from "../together/seats.js";
 import { balloon, moth, spell, struck } from "./emblems.js";

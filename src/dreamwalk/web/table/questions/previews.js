@@ -1,6 +1,7 @@
 /** Puts the server's facts about a move into words. */
 
-import { sentences, tell } from "../drawing.js";
+import { sentences } from "../../core/words.js";
+import { tell } from "../drawing.js";
 
 /** @import {Action, Desk, MoveFacts} from "../types.js" */
 
@@ -17,6 +18,17 @@ export function warnings({ fatal, wins, sets_off: names, erases, breaks, unalign
     breaks && tell("warn.breaks", breaks),
     unaligns && tell("warn.unaligns"),
   );
+}
+
+/**
+ * For a Door that misses its Goal, while a spell could still bring that Goal forward.
+ * @param {Desk} desk
+ * @param {MoveFacts} facts
+ */
+export function planningTip(desk, { door }) {
+  const { spells } = desk.scene().table.facts;
+  const canPlan = spells.some(({ name, move }) => name === "planning" && move);
+  return canPlan && door?.outcome === "goal" && tell("warn.planning");
 }
 
 /** @param {MoveFacts} facts */

@@ -1,7 +1,8 @@
 /** Step `turn`: lift a card, then play or discard it. */
 
+import { sentences } from "../../core/words.js";
 import { heldAt } from "../board.js";
-import { literal, sentences, tell } from "../drawing.js";
+import { literal, tell } from "../drawing.js";
 import { partnersLatest } from "../together/company.js";
 import { isForTwo, partnerName } from "../together/seats.js";
 import { discardPreview, playPreview, warnings } from "./previews.js";
@@ -47,7 +48,8 @@ export function askTurn(desk) {
   function opening() {
     const latest = isForTwo(table) && partnersLatest(desk.scene(), 1);
     if (latest) return `${literal(partnerName(table))}: ${latest}`;
-    return table.view.extra.turn <= 2 ? tell("turn.how") : "";
+    if (table.view.extra.turn > 2) return "";
+    return tell(matchMedia("(pointer: fine)").matches ? "turn.how-by-keys" : "turn.how");
   }
 
   /** @param {number} at */

@@ -1,6 +1,4 @@
-import { h } from "../../core/dom.js";
-import { say } from "../../core/words.js";
-import { button } from "../../ui/controls.js";
+import { confirmSheet } from "../../ui/sheet.js";
 import { tell } from "../drawing.js";
 import { tableSheet } from "./sheet.js";
 
@@ -21,15 +19,6 @@ export function confirmMoves({ facts }, moves) {
  * @returns {Promise<boolean>}
  */
 export function confirmed(topic) {
-  return new Promise((resolve) => {
-    const refuse = button(say("shell.cancel"), () => sheet.close());
-    const agree = button(tell(`confirm.${topic}.yes`), () => sheet.close("yes"), { kind: "rose" });
-    for (const control of [refuse, agree]) control.classList.add("answer");
-    const content = [
-      h("p", { class: "quiet" }, tell(`confirm.${topic}.text`)),
-      h("div", { class: "button-row" }, refuse, agree),
-    ];
-    const sheet = tableSheet(tell(`confirm.${topic}.title`), content, () => resolve(sheet.returnValue === "yes"));
-    refuse.focus();
-  });
+  const [title, text, yes] = ["title", "text", "yes"].map((part) => tell(`confirm.${topic}.${part}`));
+  return confirmSheet({ title, text, yes, costly: true }, tableSheet);
 }

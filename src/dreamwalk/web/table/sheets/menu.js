@@ -1,10 +1,10 @@
 import { changeSetting, settings } from "../../core/settings.js";
+import { hidesHands } from "../../ui/expansions.js";
 import { LANGUAGE_NAMES } from "../../ui/language.js";
 import { exportGame, shareDeal } from "../../ui/sharing.js";
 import { openMenu } from "../../ui/sheet.js";
 import { tell } from "../drawing.js";
 import { kindOf } from "../parts/card.js";
-import { hidesHands } from "../together/seats.js";
 import { confirmed } from "./confirm.js";
 import { openLog } from "./log.js";
 import { openShortcuts } from "./shortcuts.js";
@@ -47,7 +47,7 @@ export function openTableMenu(desk) {
   const { table, replaying } = desk.scene();
   const part = rulesPart(desk.scene());
   const language = LANGUAGE_NAMES[settings.language === "pl" ? 1 : 0];
-  const secret = hidesHands(table) && !table.result;
+  const secret = hidesHands(table.rules) && !table.result;
   const hidden = new Set(desk.addons.flatMap((addon) => addon.hides ?? []));
   if (secret) hidden.add("share").add("export");
   if (secret && table.mode === "device") hidden.add("replay");

@@ -1,6 +1,6 @@
-import { fill, h } from "../../core/dom.js";
+import { fill, findAll, h } from "../../core/dom.js";
 import { openSheet } from "../../ui/sheet.js";
-import { findAll, tally, tell } from "../drawing.js";
+import { tally, tell } from "../drawing.js";
 import { cardFace, nameOf } from "../parts/card.js";
 
 /** @import {Child} from "../../core/dom.js" */
@@ -9,10 +9,10 @@ import { cardFace, nameOf } from "../parts/card.js";
  * A sheet about the state on screen. It closes when that state changes.
  * @param {string} title
  * @param {Child} content
- * @param {() => void} [onclose]
+ * @param {{onclose?: () => void}} [options]
  */
-export function tableSheet(title, content, onclose) {
-  return openSheet(title, content, { class: "table-sheet", onclose });
+export function tableSheet(title, content, options) {
+  return openSheet(title, content, { class: "table-sheet", ...options });
 }
 
 /** @type {WeakMap<HTMLDialogElement, () => void>} */

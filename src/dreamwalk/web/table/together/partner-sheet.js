@@ -1,9 +1,10 @@
 import { h } from "../../core/dom.js";
+import { hidesHands } from "../../ui/expansions.js";
 import { tell } from "../drawing.js";
 import { entriesOf } from "../journal.js";
 import { logLine } from "../sheets/log.js";
 import { cardList, readingSheet, section } from "../sheets/sheet.js";
-import { hidesHands, partnerName, partnerOf } from "./seats.js";
+import { partnerName, partnerOf } from "./seats.js";
 
 /** @import {Desk} from "../types.js" */
 
@@ -23,7 +24,7 @@ export function openPartner(desk) {
         section(
           tell("two.their-cards"),
           cardList(board.partner.flatMap((card) => card ?? [])),
-          hidesHands(table) && h("p", { class: "quiet" }, tell("two.seen-cards")),
+          hidesHands(table.rules) && h("p", { class: "quiet" }, tell("two.seen-cards")),
         ),
         section(tell("labyrinth.title"), cardList(board.labyrinths[seat])),
         section(tell("two.doors"), cardList(table.view.doors[seat].map((color) => `${color}-door`))),

@@ -1,7 +1,8 @@
 /** The draft's cards. They lie where the Labyrinths will, and each keeps its place as the others go. */
 
 import { h, set } from "../../core/dom.js";
-import { redraw, tell } from "../drawing.js";
+import { redraw } from "../../core/redraw.js";
+import { tell } from "../drawing.js";
 import { cardFace, nameOf } from "../parts/card.js";
 import { offersOf } from "../questions/previews.js";
 

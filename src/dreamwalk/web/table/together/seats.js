@@ -14,11 +14,6 @@ export function partnerOf(table) {
   return 1 - table.seat;
 }
 
-/** @param {Table} table */
-export function hidesHands(table) {
-  return isForTwo(table) && !table.rules.includes("open-hands");
-}
-
 /**
  * @param {Table} table
  * @param {number} seat

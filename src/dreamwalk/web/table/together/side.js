@@ -1,8 +1,10 @@
 /** One player's side of a table for two: who they are, their four Doors and their Labyrinth. */
 
 import { h, set } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
+import { sentences } from "../../core/words.js";
 import { picture } from "../../ui/art.js";
-import { redraw, sentences, speak, tell } from "../drawing.js";
+import { speak, tell } from "../drawing.js";
 import { COLORS, cardFace, doorShape, listed } from "../parts/card.js";
 import { describeLabyrinth, labyrinth, runStatus } from "../parts/labyrinth.js";
 import { roadEnd } from "../parts/strip.js";

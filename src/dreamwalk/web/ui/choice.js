@@ -1,0 +1,52 @@
+/** The rules and the deal that a player has chosen for a new game. */
+
+import { recall } from "../core/storage.js";
+import { EXPANSIONS, levelOf } from "./expansions.js";
+
+export const OFF = "off";
+export const FROM_THE_BOTTOM = "bottom-prophecy";
+
+/** The expansions chosen last time. */
+export function usualRules() {
+  return new Choice(String(recall("rules") ?? "")).rules();
+}
+
+/** What the form holds. It lives in the address too, so a reload or a change of language keeps it. */
+export class Choice {
+  /**
+   * @param {string} rules
+   * @param {string} [seed]
+   */
+  constructor(rules, seed = "") {
+    const words = rules.split(" ");
+    this.levels = new Map(EXPANSIONS.map((expansion) => [expansion.name, levelOf(expansion, words) ?? OFF]));
+    this.fromTheBottom = words.includes(FROM_THE_BOTTOM);
+    this.seed = seed;
+    this.winnable = false;
+    /** @type {string[]} The rule words that seat two players. */
+    this.company = [];
+  }
+
+  /** @param {URLSearchParams} query */
+  static from(query) {
+    const choice = new Choice(query.get("rules") ?? usualRules(), query.get("seed") ?? "");
+    choice.winnable = query.has("winnable");
+    return choice;
+  }
+
+  hasBook() {
+    return this.levels.get("book") !== OFF;
+  }
+
+  /** @param {string[]} [others] Words to add to the expansions'. */
+  rules(others = []) {
+    const words = [...this.levels.values()].filter((level) => level !== OFF);
+    if (this.hasBook() && this.fromTheBottom) words.push(FROM_THE_BOTTOM);
+    return [...words, ...others].join(" ") || "base";
+  }
+
+  game() {
+    const seed = (!this.winnable && this.seed.trim()) || undefined;
+    return { rules: this.rules(this.company), seed, winnable: this.winnable };
+  }
+}
