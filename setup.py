@@ -44,9 +44,12 @@ def extensions() -> list:
 
     paths = [path for folder in COMPILED_FOLDERS for path in sorted(Path(folder).glob("*.py"))]
     sources = [path.as_posix() for path in paths if path.name != "__init__.py"]
-    return mypycify(
-        ["--follow-imports=skip", *sources], opt_level="3", debug_level="0", group_name="dreamwalk._compiled"
-    )
+    options = {"opt_level": "3", "debug_level": "0", "group_name": "dreamwalk._compiled"}
+    try:
+        return mypycify(["--follow-imports=skip", *sources], **options)
+    except SystemExit:  # This is how mypyc gives up, as it may on a Python that is newer than it.
+        print("Dreamwalk is installed uncompiled, and will run slower: mypyc refused it.", file=sys.stderr)
+        return []
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": BuildIfPossible})

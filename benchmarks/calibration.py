@@ -18,9 +18,9 @@ from dreamwalk.coach.hints import hint
 from dreamwalk.coach.options import weigh_all
 from dreamwalk.coach.review import finish, reviewing
 from dreamwalk.engine.state import Result
-from dreamwalk.lab.built_in import on_one_core
 from dreamwalk.lab.deals import Deal
 from dreamwalk.rules import parse_rules
+from dreamwalk.threads import on_one_core
 
 CALIBRATED = ("base", "dust premonitions-6")
 TIMED = ("base", "book towers premonitions", "coop book towers premonitions")

@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import json
+import math
 import os
 import random
 import shutil
@@ -82,6 +83,29 @@ class Player:
         return json.loads(answer)
 
 
+class Learner(Player):
+    """Asks for a hint before each move, and for the review after each game."""
+
+    def __init__(self, port, seed):
+        super().__init__(port, seed, as_page=True)
+        self.hints, self.reviews = [], []
+
+    async def move(self):
+        start = time.perf_counter()
+        if self.state["view"]["result"]:
+            while not (await self.request("GET", self.path.replace("gesture", "review"), b""))["review"]:
+                pass
+            self.reviews.append(time.perf_counter() - start)
+        else:
+            await self.post(self.path.replace("gesture", "hint"), version=self.state["version"])
+            self.hints.append(1000 * (time.perf_counter() - start))
+        await super().move()
+
+    async def play_out(self):
+        while not self.state["view"]["result"]:
+            await super().move()
+
+
 def cpu_seconds(server):
     """Only Linux tells, for a process that is still running."""
     stat = Path(f"/proc/{server.process.pid}/stat")
@@ -119,6 +143,39 @@ async def crowd(server, seconds, as_page):
         elapsed, cpu = time.perf_counter() - start, cpu_seconds(server) - cpu
     moves = sum(len(player.timings) for player in players)
     return f"{moves / elapsed:.0f} moves a second, no error; CPU {1000 * cpu / moves:.2f} ms a move"
+
+
+async def coached_crowd(server, seconds):
+    """Every tenth player is a learner, and half of those begin with a game to review."""
+    async with AsyncExitStack() as stack:
+        learners = [Learner(server.port, seed) for seed in range(LIVE_GAMES // 10)]
+        players = [*learners, *(Player(server.port, seed, True) for seed in range(len(learners), LIVE_GAMES))]
+        for player in players:
+            await player.sit_down(stack)
+            await player.open_socket(stack)
+        for learner in learners[::2]:
+            await learner.play_out()
+            learner.timings.clear()
+        start = time.perf_counter()
+        others = asyncio.gather(*(player.play_until(start + seconds) for player in players[len(learners) :]))
+        await asyncio.gather(others, *(learner.play_until(start + seconds) for learner in learners))
+    moves = sum(len(player.timings) for player in players)
+    hints, reviews = (
+        [each for learner in learners for each in getattr(learner, name)] for name in ("hints", "reviews")
+    )
+    return (
+        f"{moves / seconds:.0f} moves a second, no error; {len(hints)} hints, median {median(hints):.0f} ms; "
+        f"{len(reviews)} reviews, median {median(reviews):.1f} s"
+    )
+
+
+async def beside_a_learner(server, moves):
+    async with AsyncExitStack() as stack:
+        learner = Learner(server.port, 1)
+        await learner.sit_down(stack)
+        learning = asyncio.create_task(learner.play_until(math.inf))
+        stack.callback(learning.cancel)
+        return await alone(server, moves, as_page=True)
 
 
 def fill(folder, games):
@@ -166,6 +223,8 @@ def main():
             fill(server.data, stored)
             print(f"Lone move, page, {stored} games stored:", asyncio.run(alone(server, options.moves, as_page=True)))
         print("Lone move, public route:", asyncio.run(alone(server, options.moves, as_page=False)))
+        print("Lone move, page, the coach always busy:", asyncio.run(beside_a_learner(server, options.moves)))
+        print(f"{LIVE_GAMES} live games, with the coach:", asyncio.run(coached_crowd(server, options.seconds)))
         for name, as_page in (("page", True), ("public route", False)):
             print(f"{LIVE_GAMES} live games, {name}:", asyncio.run(crowd(server, options.seconds, as_page)))
         print(f"Database: {(server.data / FILE_NAME).stat().st_size / 1e6:.0f} MB")

@@ -21,7 +21,7 @@ View = dict[str, Any]
 
 
 def find_position(rules: str, wanted: Callable[[View], bool]) -> Game:
-    """The first position of the plain computer player's games that looks as wanted."""
+    """The first position of the simple computer player's games that looks as wanted."""
     for seed in SEEDS:
         game, bot = Game(rules, seed=seed), bots.load("greedy", seed=seed)
         while game.result is None:

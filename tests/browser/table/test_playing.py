@@ -122,5 +122,5 @@ def test_the_keyboard_follows_a_spell_to_its_question_and_starts_on_the_option_t
     player = KeyboardPlayer(desktop, bring(desktop, draw(game, "green-door")))
     player.play("door", ["cast planning", "pay auto"])
     expect(desktop.locator(".pick-item").first).to_be_focused()
-    player.play("planning", ["exchange 1 2"])
+    player.play("planning", ["exchange 1 3"])
     expect(desktop.locator('.option-main[data-offers="pass"]')).to_be_focused()

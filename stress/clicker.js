@@ -1,0 +1,97 @@
+/** Runs in the page: taps controls at random, and after every change compares the screen with the server. */
+
+export async function clickAtRandom({ id, seed, taps }) {
+  const { request } = await import("/static/api/http.js");
+  const MOST_IDLE_TAPS = 400;
+  const MOST_WAIT_MS = 20000;
+  /** How likely each kind of control is to be tapped. The first match counts. */
+  const WEIGHTS = [
+    ["a, .costly, .ending-link, .ending-onward, [data-ended] .actions-answers *", 0],
+    ['[data-key="undo"]', 0.6],
+    ['[aria-disabled="true"]', 0.3],
+    ["[data-moves], dialog .answer, .cover-lift, .strip:has(.strip-back)", 60],
+    [".sheet-head button, [data-key='hand-over']", 15],
+    [".pick-item, .pool-slot, .option-main, .arrange-card", 8],
+    ['[data-step="turn"] .hand-slot, [data-step="swap"] .hand-slot', 9],
+    [".page-head *", 0],
+    ['[data-key="pause"]:checked', 3],
+    ['[data-key="pause"]', 0.1],
+    ["*", 0.25],
+  ];
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  let state = seed;
+  const random = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+
+  function pickControl() {
+    const root = all("dialog[open]").at(-1) ?? document;
+    const shown = all("button, input, a", root).filter((node) => node.checkVisibility({ visibilityProperty: true }));
+    const weights = shown.map((node) => WEIGHTS.find(([selector]) => node.matches(selector))[1]);
+    let left = random() * weights.reduce((sum, weight) => sum + weight, 0);
+    return shown.find((_, at) => {
+      left -= weights[at];
+      return left < 0;
+    });
+  }
+
+  function differences({ view, seat, facts }) {
+    const values = (selector, name) => all(selector).flatMap((node) => node.dataset[name] ?? []);
+    const count = (pile) => Number(document.querySelector(`.pile-${pile} .count-badge`)?.textContent ?? 0);
+    const pairs = {
+      hand: [values(".hand-slot[data-held]", "held").sort(), held(view).sort()],
+      labyrinth: [values(`.labyrinth-road[data-owner="${seat}"] .card`, "card"), view.labyrinths[seat]],
+      doors: [all(".wall-door[data-lit]").length, view.doors.flat().length],
+      goals: [all(".wall-door .wall-goal").length, view.goals.length],
+      towers: [facts.towers ? values(".towers-row .card", "card") : [], view.towers],
+      premonitions: [values("[data-premonition]", "premonition"), view.premonitions],
+      deck: [count("deck"), view.deck],
+      discards: [count("discards"), view.discard.length],
+      limbo: [Math.max(count("limbo"), all(".limbo-cards .card").length), view.limbo.length],
+    };
+    return Object.entries(pairs).filter(([, [shown, real]]) => String(shown) !== String(real));
+  }
+  const held = (view) => [...view.hand, ...(view.step === "draft" ? [] : view.shared)];
+
+  document.documentElement.style.opacity = "0";
+  const tally = { taps: 0, undos: 0, checks: 0, steps: [], over: false };
+  let [checked, idle, lastAsked] = ["", 0, performance.now()];
+  while (tally.taps < taps) {
+    const table = document.querySelector(".table");
+    const version = table?.dataset.version;
+    if (version && version !== checked) {
+      let real = await request("GET", `/tables/${id}`);
+      const owner = table.querySelector(".side.own .labyrinth-road")?.dataset.owner;
+      if (!real.view) real = await request("GET", `/tables/${id}?seat=${owner}`);
+      if (String(real.version) === version && table.dataset.version === version && table.isConnected) {
+        const wrong = String(real.seat) === (owner ?? "0") ? differences(real) : [];
+        if (wrong.length)
+          throw new Error(`At version ${version} the screen and the server differ: ${wrong.join("; ")}`);
+        [checked, idle] = [version, 0];
+        tally.checks += 1;
+        tally.steps.push(table.dataset.step);
+        if (real.result && random() < 0.8) return { ...tally, over: true };
+        if (real.result) document.querySelector('[data-key="undo"]').click();
+      }
+    }
+    const waits =
+      !document.querySelector(".table[data-version], .cover") || document.querySelector('[data-key="wait"]');
+    if (!waits) lastAsked = performance.now();
+    if (idle > MOST_IDLE_TAPS || performance.now() - lastAsked > MOST_WAIT_MS)
+      throw new Error(`A dead end at version ${checked}, step ${table?.dataset.step}`);
+    // Half of the time the cards are hurried on, and a tap may come while they travel.
+    if (waits && random() < 0.5) dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
+    const control = !waits || random() < 0.05 ? pickControl() : null;
+    if (control) {
+      table?.removeAttribute("data-guarded"); // As if half a second had passed.
+      control.click();
+      tally.taps += 1;
+      tally.undos += Number(control.matches('[data-key="undo"]:not([aria-disabled="true"])'));
+      idle += 1;
+    }
+    await rest(control?.matches("[data-moves]") || waits ? 12 : 0);
+  }
+  return tally;
+}

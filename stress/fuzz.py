@@ -1,0 +1,125 @@
+"""Fuzzes the record reader or the archive import with atheris. It stops at the first error that is not a refusal.
+
+usage: python -m stress.fuzz records|archives [SECONDS]
+"""
+
+import gzip
+import json
+import os
+import sys
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import atheris
+
+with atheris.instrument_imports(
+    include=["dreamwalk"], exclude=["dreamwalk.engine", "dreamwalk.view", "dreamwalk.events"]
+):
+    from dreamwalk import DreamwalkError, Game, View
+    from dreamwalk.coach.records import read_marked
+    from dreamwalk.engine.actions import ACTION_SPELLED
+    from dreamwalk.tables import daily, journey, lessons, listing, practice, seating, statistics
+    from dreamwalk.tables.archive import merging, reading, writing
+    from dreamwalk.tables.database import Database
+    from dreamwalk.tables.erasing import erase
+    from dreamwalk.tables.play import Change
+    from dreamwalk.tables.players import Player, Players
+    from dreamwalk.tables.refusal import Refusal
+    from dreamwalk.tables.shelf import Shelf
+    from dreamwalk.tables.snapshot import Viewer, past_snapshot, snapshot
+    from dreamwalk.tables.table import Table
+    from dreamwalk.words import LANGUAGES
+
+TESTS = Path(__file__).parent.parent / "tests"
+EXPORT = gzip.decompress((TESTS / "tables/stored/3/export.jsonl.gz").read_bytes())
+LIMITS = ["-rss_limit_mb=1024", "-timeout=10", "-max_len=6000", "-print_final_stats=1", "-verbosity=0"]
+ODD_VALUES: list[object] = [
+    *(None, True, False, 0, 1, 2, -1, 8, 9, 10**9, 2**53, 2**64, 0.5, 1e-320, 2e10, 1e308, "", " ", "\0", "\ud800"),
+    *("solo", "device", "link", "computer", "you", "partner", "won", "deal", "gave-up", "base", "coop", "book"),
+    *("daily", "daily-late", "journey", "lesson", "puzzle", "2026-02-30", "9999-12-31", "2026-12-25", [], {}),
+]
+
+
+def show(table: Table, player: Player) -> None:
+    viewer = Viewer(player.id, 0)
+    json.dumps([snapshot(table, viewer, Change(), ()), past_snapshot(table, viewer, 0, ())], allow_nan=False)
+
+
+def try_record(data: bytes) -> None:
+    try:
+        game = read_marked(data).game
+    except DreamwalkError as error:
+        assert all(len(error.say(lang).splitlines()) == 1 for lang in LANGUAGES), error
+        return
+    view = game.view()
+    assert Game.from_text(game.to_text()).view() == view == View.from_dict(view.to_dict())
+    player = Player(1, "", False)
+    show(seating.from_record(player, data), player)
+
+
+def edited_export(choices: atheris.FuzzedDataProvider) -> bytes:
+    """A few entries of a real export with some values changed, since changed bytes are seldom JSON."""
+    header, *entries, _ = map(json.loads, EXPORT.splitlines())
+    lines = [header, *(choices.PickValueInList(entries) for _ in range(choices.ConsumeIntInRange(1, 3)))]
+    for _ in range(choices.ConsumeIntInRange(0, 3)):
+        holder, place = lines, choices.ConsumeIntInRange(0, len(lines) - 1)
+        while (inner := holder[place]) and isinstance(inner, list | dict) and choices.ConsumeIntInRange(0, 9):
+            holder, place = (
+                inner,
+                choices.PickValueInList(list(inner if isinstance(inner, dict) else range(len(inner)))),
+            )
+        if isinstance(inner, list) and choices.ConsumeBool():
+            del inner[choices.ConsumeIntInRange(0, len(inner)) :]
+        else:
+            holder[place] = json.loads(json.dumps(choices.PickValueInList(ODD_VALUES)))
+    return "\n".join(map(json.dumps, [*lines, {"end": len(lines)}])).encode()
+
+
+def try_archive(data: bytes, shelf: Shelf, player: Player) -> None:
+    """What is taken in must show on every screen, and go out again as an archive that reads."""
+    try:
+        archive = reading.read(edited_export(atheris.FuzzedDataProvider(data[1:])) if data[:1] > b"{" else data)
+    except Refusal as refusal:
+        assert all(refusal.say(lang) for lang in LANGUAGES)
+        return
+    database = shelf.database
+    merging.merge(shelf, player, archive)
+    assert merging.merge(shelf, player, archive)["added"] == 0
+    for game in listing.list_games(database, player, None, None, 10)["games"]:
+        show(shelf.get(game["id"]), player)
+    screens = [statistics.rule_sets(database, player), statistics.figures(database, player, None, True)]
+    screens += [daily.calendar(database, player, date(2026, 12, 25)), journey.overview(database, player)]
+    json.dumps([*screens, lessons.overview(shelf, player)], allow_nan=False)
+    with suppress(Refusal):
+        if puzzle := practice.own_puzzle(database, player.id):
+            show(puzzle, player)
+    reading.read(b"".join(writing.archive_lines(shelf, player)))
+    erase(shelf, player)
+
+
+def main() -> None:
+    target, seconds = sys.argv[1], sys.argv[2] if len(sys.argv) > 2 else "120"
+    with TemporaryDirectory() as name:
+        corpus, words = Path(name, "corpus"), Path(name, "words")
+        corpus.mkdir()
+        words.write_text("".join(f'"\\x0a{move}\\x0a"\n' for move in ACTION_SPELLED), "utf-8")
+        flags = [sys.argv[0], str(corpus), f"-max_total_time={seconds}", *LIMITS]
+        if target == "records":
+            for record in TESTS.glob("records/stored/*.dream"):
+                (corpus / record.name).write_bytes(record.read_bytes()[:600].rpartition(b"\n")[0])
+            atheris.Setup([*flags, f"-dict={words}"], try_record)
+        else:
+            samples = [EXPORT[:2000], gzip.compress(EXPORT[:300]), *(b"~" + os.urandom(60) for _ in range(50))]
+            for number, sample in enumerate(samples):
+                (corpus / str(number)).write_bytes(sample)
+            shelf = Shelf(Database(Path(name)))
+            shelf.database.run("PRAGMA synchronous = OFF")
+            player, _ = Players(shelf.database).create()
+            atheris.Setup(flags, lambda data: try_archive(data, shelf, player))
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
