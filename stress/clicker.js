@@ -1,6 +1,6 @@
 /** Runs in the page: taps controls at random, and after every change compares the screen with the server. */
 
-export async function clickAtRandom({ id, seed, taps }) {
+export async function clickAtRandom({ id, seed, taps, hidden }) {
   const { request } = await import("/static/api/http.js");
   const MOST_IDLE_TAPS = 400;
   const MOST_WAIT_MS = 20000;
@@ -56,6 +56,7 @@ export async function clickAtRandom({ id, seed, taps }) {
   const held = (view) => [...view.hand, ...(view.step === "draft" ? [] : view.shared)];
 
   document.documentElement.style.opacity = "0";
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   const tally = { taps: 0, undos: 0, checks: 0, steps: [], over: false };
   let [checked, idle, lastAsked] = ["", 0, performance.now()];
   while (tally.taps < taps) {
@@ -91,7 +92,7 @@ export async function clickAtRandom({ id, seed, taps }) {
       tally.undos += Number(control.matches('[data-key="undo"]:not([aria-disabled="true"])'));
       idle += 1;
     }
-    await rest(control?.matches("[data-moves]") || waits ? 12 : 0);
+    await rest(control?.matches("[data-moves]") || waits ? 25 : 0);
   }
   return tally;
 }

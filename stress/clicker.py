@@ -19,7 +19,7 @@ from tests.server.running import RunningServer
 from tests.walks import ALL_RULES
 
 SCRIPT = Path(__file__).with_suffix(".js").read_text("utf-8").replace("export ", "")
-MOST_TAPS_BETWEEN_RELOADS = 500
+MOST_TAPS_BETWEEN_RELOADS = 700
 GAMES_PER_PROFILE = 10
 
 
@@ -32,6 +32,7 @@ def play(page: Page, number: int) -> Counter[str]:
     tally: Counter[str] = Counter()
     while True:
         order = {"id": table["id"], "seed": rng.randrange(2**32), "taps": rng.randrange(MOST_TAPS_BETWEEN_RELOADS)}
+        order["hidden"] = number % 4 != 0  # A hidden page skips the cards' travels, which take most of the time.
         done = page.evaluate(f"(order) => {{ {SCRIPT}; return clickAtRandom(order); }}", order)
         tally.update({name: done[name] for name in ("taps", "undos", "checks")})
         tally.update(f"step {step}" for step in done["steps"])

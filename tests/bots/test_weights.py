@@ -59,7 +59,7 @@ def test_a_value_does_not_depend_on_the_batch_it_is_in():
     network = network_for(states[0].rules)
 
     def values(some):
-        batch = Afterstates(network.width, len(some), False)
+        batch = Afterstates(WIDTHS["book"], len(some), False)
         for state in some:
             batch.add_decision(state)
         return network.values(batch)

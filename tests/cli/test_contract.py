@@ -5,10 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-import click
 import pytest
 
-from dreamwalk.cli.group import ModuleGroup
 from dreamwalk.engine import is_compiled
 from dreamwalk.terminal.language import system_language
 from tests.cli.running import home, run, saves, spawn  # noqa: F401
@@ -63,9 +61,8 @@ def test_version_says_whether_the_engine_is_compiled():
 
 
 def test_no_command_means_serve_with_its_defaults(monkeypatch):
-    serve = click.Command("serve", params=[click.Option(["--port"], default=80)], callback=lambda port: print(port))
-    monkeypatch.setattr(ModuleGroup, "get_command", lambda self, ctx, name: serve if name == "serve" else None)
-    assert run() == (0, "80\n", "")
+    monkeypatch.setattr("dreamwalk.server.launch.serve", lambda options, _: print(options.host, options.open_browser))
+    assert run() == (0, "127.0.0.1 True\n", "")
 
 
 @pytest.mark.parametrize("args", [["replay", WON, "--json"], ["play"]])

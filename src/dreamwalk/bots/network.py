@@ -105,11 +105,24 @@ def read_network(file: IO[bytes], name: str) -> Network:
     return Network(layers)
 
 
-def network_for(rules: Rules) -> Network:
+class Pair:
+    """Two networks err in different places, so their mean errs less than either."""
+
+    def __init__(self, one: Network, other: Network) -> None:
+        self._one, self._other = one, other
+
+    def values(self, batch: Afterstates) -> Floats:
+        return (self._one.values(batch) + self._other.values(batch)) / 2
+
+
+Valuer = Network | Pair
+
+
+def network_for(rules: Rules) -> Valuer:
     if rules.coop:
         return _shipped("coop")
-    if rules.book:
-        return _shipped("book")
+    if rules.book:  # Here nearly every deal can be won, and most losses come of a network's own small errors.
+        return Pair(_shipped("solo"), _shipped("book"))
     return _shipped("solo" if rules.towers or rules.premonitions else "base")
 
 

@@ -8,7 +8,7 @@ from dreamwalk.bots.fast.afterstates import Afterstates
 from dreamwalk.bots.fast.features import width_for
 from dreamwalk.bots.fast.lookahead import Lookahead
 from dreamwalk.bots.fast.sight import Sight
-from dreamwalk.bots.network import Floats, Network, merits_of
+from dreamwalk.bots.network import Floats, Valuer, merits_of
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.state import State
 
@@ -18,7 +18,7 @@ _SAMPLES = 16
 _TRUST_IN_SAMPLES = 0.6  # A sampled value is noisy, so the network's own keeps a say.
 
 
-def best_actions(network: Network, states: Sequence[State]) -> list[Action]:
+def best_actions(network: Valuer, states: Sequence[State]) -> list[Action]:
     """The expert's move in each of these positions, which share their rules."""
     batch = Afterstates(width_for(states[0].rules), len(states), False)
     for state in states:
@@ -26,7 +26,7 @@ def best_actions(network: Network, states: Sequence[State]) -> list[Action]:
     return [batch.actions[row] for row in batch.best_rows(merits_of(network.values(batch)).tolist())]
 
 
-def searched_action(network: Network, state: State, seed: int) -> Action:
+def searched_action(network: Valuer, state: State, seed: int) -> Action:
     """The master's move: the few that the network likes best are each looked into."""
     batch = Afterstates(width_for(state.rules), 1, True)
     batch.add_decision(state)
@@ -47,7 +47,7 @@ def searched_action(network: Network, state: State, seed: int) -> Action:
 
 
 def look_ahead(
-    network: Network, positions: Sequence[tuple[State, Sight]], seed: int, samples: int = _SAMPLES
+    network: Valuer, positions: Sequence[tuple[State, Sight]], seed: int, samples: int = _SAMPLES
 ) -> tuple[Floats, list[bool]]:
     """Each position's win and score after one round of chance, and whether that round was only sampled."""
     search = Lookahead(width_for(positions[0][0].rules), seed, samples)

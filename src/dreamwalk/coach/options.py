@@ -9,7 +9,7 @@ from dreamwalk.bots.fast.features import width_for
 from dreamwalk.bots.fast.proof import Prover, is_hopeless
 from dreamwalk.bots.fast.shortlist import shortlist
 from dreamwalk.bots.fast.sight import Sight, blind
-from dreamwalk.bots.network import SCORE_WEIGHT, Floats, Network, merits_of, network_for
+from dreamwalk.bots.network import SCORE_WEIGHT, Floats, Valuer, merits_of, network_for
 from dreamwalk.bots.search import look_ahead
 from dreamwalk.engine import flow
 from dreamwalk.engine.actions import SEARCH, SEEK, Action
@@ -108,7 +108,7 @@ def _certainty(option: Option) -> int:
     return (option.chance == 1.0) - (option.chance == 0.0) + (option.after.result is Result.WON)
 
 
-def _finish_lines(network: Network, options: list[Option]) -> None:
+def _finish_lines(network: Valuer, options: list[Option]) -> None:
     while unfinished := [option for option in options if not is_afterstate(option.after)]:
         batch = Afterstates(width_for(options[0].after.rules), len(unfinished), False)
         for option in unfinished:
@@ -118,14 +118,14 @@ def _finish_lines(network: Network, options: list[Option]) -> None:
             option.extend(batch.actions[row])
 
 
-def _values(network: Network, options: list[Option]) -> Floats:
+def _values(network: Valuer, options: list[Option]) -> Floats:
     batch = Afterstates(width_for(options[0].after.rules), 1 + len(options) // 8, False)
     for option in options:
         batch.add_position(option.after, option.sight, option.action)
     return network.values(batch)
 
 
-def _correct_unfamiliar(network: Network, options: list[Option], values: Floats) -> None:
+def _correct_unfamiliar(network: Valuer, options: list[Option], values: Floats) -> None:
     if strange := [row for row, option in enumerate(options) if _is_unfamiliar(option.after)]:
         # They differ at most in the cards paid, so one search corrects them all.
         first = options[strange[0]]
