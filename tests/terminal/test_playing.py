@@ -3,7 +3,7 @@
 import pytest
 
 from dreamwalk import Game
-from tests.cli.running import home, run, saves  # noqa: F401
+from tests.cli.running import home, run, saves, spawn  # noqa: F401
 from tests.records.samples import STORED, decisions, stored
 
 
@@ -79,3 +79,10 @@ def test_a_record_without_a_seed_asks_for_its_cards_unless_given_one(tmp_path):
     assert file.read_text().endswith("\ncard red-sun\n")
     assert run("play", file, "--seed", 1).out.endswith("paper.dream --seed 1\n")
     assert Game.from_text(file.read_text()).step == "turn"
+
+
+@pytest.mark.parametrize("written_in", ["utf-8", "cp1250"])
+def test_piped_polish_is_understood_on_a_system_with_an_encoding_of_its_own(written_in):
+    typed = "zagraj czerwone słońce\n".encode(written_in)
+    ran = spawn("play", "--seed", 5, "--lang", "pl", input=typed, env={"PYTHONIOENCODING": "cp1250"})
+    assert (ran.returncode, "Zagrano czerwone Słońce" in ran.stdout.decode("cp1250")) == (0, True)

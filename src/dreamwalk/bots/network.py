@@ -109,10 +109,10 @@ class Pair:
     """Two networks err in different places, so their mean errs less than either."""
 
     def __init__(self, one: Network, other: Network) -> None:
-        self._one, self._other = one, other
+        self.one, self.other = one, other
 
     def values(self, batch: Afterstates) -> Floats:
-        return (self._one.values(batch) + self._other.values(batch)) / 2
+        return (self.one.values(batch) + self.other.values(batch)) / 2
 
 
 Valuer = Network | Pair

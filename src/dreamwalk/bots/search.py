@@ -8,7 +8,7 @@ from dreamwalk.bots.fast.afterstates import Afterstates
 from dreamwalk.bots.fast.features import width_for
 from dreamwalk.bots.fast.lookahead import Lookahead
 from dreamwalk.bots.fast.sight import Sight
-from dreamwalk.bots.network import Floats, Valuer, merits_of
+from dreamwalk.bots.network import Floats, Pair, Valuer, merits_of
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.state import State
 
@@ -39,8 +39,10 @@ def searched_action(network: Valuer, state: State, seed: int) -> Action:
     # Under cards that the partner ordered, the network knows better than a search that would draw them blindly.
     if len(rows) == 1 or any(batch.sights[row].veiled for row in rows):
         return batch.actions[rows[0]]
+    # A search averages many values anyway, so half of a pair serves, and keeps a move quick.
+    searcher = network.other if isinstance(network, Pair) else network
     searched, is_sampled = look_ahead(
-        network, [(batch.states[row], batch.sights[row]) for row in rows], seed + state.turns
+        searcher, [(batch.states[row], batch.sights[row]) for row in rows], seed + state.turns
     )
     trust = np.where(is_sampled, _TRUST_IN_SAMPLES, 1.0)
     return batch.actions[rows[int(np.argmax(trust * merits_of(searched) + (1 - trust) * merits[rows]))]]

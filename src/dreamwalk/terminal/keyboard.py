@@ -11,6 +11,7 @@ class Keyboard:
     def __init__(self, completions: Callable[[], list[str]]) -> None:
         self.is_person = sys.stdin.isatty()
         self.line = 0
+        self._local_encoding = sys.stdin.encoding or "utf-8"
         self._completions = completions
         self._readline = self._set_up_editing() if self.is_person else None
 
@@ -25,12 +26,20 @@ class Keyboard:
         if not text:
             raise EOFError
         self.line += 1
-        return text.strip()
+        return self._decoded(text).strip()
 
     def forget(self) -> None:
         """Keep the arrow keys from showing a player what their partner typed."""
         if self._readline:
             self._readline.clear_history()
+
+    def _decoded(self, line: str) -> str:
+        """A line that is not UTF-8 is in the system's own encoding, as one that Windows' `echo` writes."""
+        try:
+            line.encode()
+        except UnicodeEncodeError:
+            return line.encode(errors="surrogateescape").decode(self._local_encoding, "replace")
+        return line
 
     def _set_up_editing(self) -> ModuleType | None:
         if sys.platform == "win32":  # Its console edits lines by itself.
@@ -55,5 +64,5 @@ def _accept_any_editors_file() -> None:
     if isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader):
         marks = {codecs.BOM_UTF8: "utf-8-sig", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
         start = stdin.buffer.peek(3)
-        encoding = next((name for mark, name in marks.items() if start.startswith(mark)), stdin.encoding)
-        stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
+        marked = next((name for mark, name in marks.items() if start.startswith(mark)), None)
+        stdin.reconfigure(encoding=marked or "utf-8", errors="replace" if marked else "surrogateescape", newline=None)
