@@ -1,7 +1,7 @@
 """Draws the pictures of docs/bots.md. It needs matplotlib.
 
 usage: python -m benchmarks.plots difficulty
-       python -m benchmarks.plots curve RUN.csv [RUN.csv ...]
+       python -m benchmarks.plots curve PICTURE RUN.csv [RUN.csv ...]
 """
 
 import csv
@@ -24,6 +24,8 @@ CURVES = {
     "towers dust premonitions premonitions-6": "dust premonitions-6",
     "coop": "coop",
     "coop open-hands": "open-hands",
+    "book": "book",
+    "book lost-steps": "lost-steps",
 }
 GAMES_A_POINT = 20_000
 
@@ -65,12 +67,12 @@ def win_rates(path: Path) -> dict[str, dict[float, float]]:
 
 
 def curve(paths: list[Path]) -> Figure:
-    figure = Figure(figsize=(10, 3.8), layout="constrained")
+    figure = Figure(figsize=(2.5 + 2.5 * len(paths), 3.8), layout="constrained")
     lines = {}
     for axes, path in zip(figure.subplots(1, len(paths), sharey=True, squeeze=False)[0], paths, strict=True):
         for rules, rates in win_rates(path).items():
             place = list(CURVES).index(rules)
-            [lines[CURVES[rules]]] = axes.plot(list(rates), list(rates.values()), f"C{place}-{'osv^DP'[place]}", ms=3)
+            [lines[CURVES[rules]]] = axes.plot(list(rates), list(rates.values()), f"C{place}-{'osv^DPX<'[place]}", ms=3)
         axes.set(title=f"{path.parent.name}/{path.stem}", xlabel="thousands of games", ylim=(0, 100))
         axes.grid(alpha=0.3)
     figure.axes[0].set_ylabel("percent won in self-play")
@@ -82,7 +84,7 @@ if __name__ == "__main__":
     match sys.argv[1:]:
         case ["difficulty"]:
             difficulty().savefig(IMAGES / "difficulty.png", dpi=110)
-        case ["curve", *names] if names:
-            curve([Path(name) for name in names]).savefig(IMAGES / "learning.png", dpi=110)
+        case ["curve", picture, *names] if names:
+            curve([Path(name) for name in names]).savefig(IMAGES / f"{picture}.png", dpi=110)
         case _:
             sys.exit(__doc__)

@@ -86,4 +86,5 @@ def test_without_pytorch_the_extra_is_named(monkeypatch):
 
 def test_training_plays_every_mix_and_no_deal_that_a_user_can_ask_for():
     assert {str(rules) for stage in ("solo", "coop") for rules in mixes_of(stage)} >= set(ALL_MIXES)
+    assert all(rules.book and not rules.coop for rules in mixes_of("book"))
     assert FIRST_TRAINING_SEED > MAX_SEED
