@@ -11,7 +11,6 @@ from dreamwalk.errors import DreamwalkError
 from dreamwalk.moves import CHANCE_VERBS
 
 _LISTED_MOVES = 8
-_STEPS_WITH_SPELLS = ("turn", "search", "draw", "door", "nightmare")
 
 
 def refusal(state: State, action: Action) -> DreamwalkError:
@@ -58,10 +57,10 @@ def _cast(state: State, action: Action) -> DreamwalkError:
     spell = SPELLS[action.first]
     if not state.rules.book:
         return DreamwalkError("no-book")
-    if state.step().name not in _STEPS_WITH_SPELLS:
-        return DreamwalkError("no-spell-now")
     if not spells.has_target(state, spell):
         return DreamwalkError(f"errors.no-target.{spell.name}")
+    if spells.can_pay(state, spell):
+        return DreamwalkError("no-spell-now")
     return DreamwalkError("cannot-pay", spell=spell.name, count=state.rules.cost(spell), held=state.discard.size)
 
 

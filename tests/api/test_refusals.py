@@ -8,6 +8,10 @@ from tests.helpers import dealt, drafted, draw, gain, hold, idle, legal, play
 from tests.walks import ALL_RULES, all_seen, positions
 
 
+def paying_for_a_spell():
+    return play(idle(dealt(rules="book"), 5), "cast prophecy")
+
+
 def after_a_sun():
     return play(dealt(), "play red-sun", "card red-sun")
 
@@ -33,6 +37,7 @@ def for_two():
         (for_two, "play green-sun", 'put "shared" before it', "masz zielone Słońce wśród wspólnych"),
         (with_a_tower, "play blue-tower-4 right", "touch with the same symbol", "niebieska Wieża 4 i czerwona Wieża 4"),
         (lambda: idle(dealt(rules="book"), 2), "cast prophecy", "5 cards, and the discard pile holds 2", "5 kart,"),
+        (paying_for_a_spell, "cast prophecy", "in the middle of this choice", "w trakcie tego wyboru"),
         (lambda: draw(hold(dealt(), "red-key"), "red-door"), "unlock blue-key", "its own color", "tego samego koloru"),
         (lambda: draw(dealt(), "nightmare"), "lose red-door", "gained no red Door", "zdobytych czerwonych Drzwi"),
         (lambda: draw(dealt(), "nightmare"), "lose partner red-door", "has no partner", "nie ma drugiej osoby"),
