@@ -13,6 +13,10 @@ def heading(page):
     return page.get_by_role("heading", level=1)
 
 
+def unbound(text):
+    return text.replace("\N{NO-BREAK SPACE}", " ")
+
+
 def invitation_from_a_stranger(page):
     """With the longest name and the longest rules there are."""
 
@@ -113,7 +117,9 @@ def test_the_page_says_every_message_as_python_does(visit):
         const {say} = await import("/static/core/words.js");
         return JSON.parse(calls).map((call) => say(...call));
     }"""
-    assert page.evaluate(script, json.dumps(calls)) == [words.say(key, **values) for key, values in calls]
+    said = page.evaluate(script, json.dumps(calls))
+    # Only the page binds one-letter words, so the kind of space may differ.
+    assert [unbound(text) for text in said] == [unbound(words.say(key, **values)) for key, values in calls]
 
 
 def test_polish_binds_a_word_of_one_letter_to_the_next_but_leaves_a_name_alone(visit):
