@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from dreamwalk.words import PLACEHOLDER, catalog
+from dreamwalk.words import PLACEHOLDER, Catalog, catalog
 from tests.browser.harness import ask, axe, deal, go, overflow, resize, small_targets
 
 
@@ -102,8 +102,10 @@ def test_a_game_starts_whatever_the_browser_has_stored(visit, storage):
 def test_the_page_says_every_message_as_python_does(visit):
     page = visit("small", "/nowhere", lang="pl")
     expect(heading(page)).to_have_text("Zagubione w Otchłani")
-    words = catalog("pl")
-    texts = {key: text for key, text in words.to_dict().items() if not key.startswith("terminal.")}
+    texts = page.request.get("/words/pl.json").json()
+    written = {key: text for key, text in catalog("pl").to_dict().items() if not key.startswith("terminal.")}
+    assert {key: unbound(text) for key, text in texts.items()} == written
+    words = Catalog("pl", texts)
     calls = []
     for key, text in texts.items():
         values = {name: ["red-key", "{odd} $& name"] for name, _ in PLACEHOLDER.findall(text)}
@@ -117,9 +119,7 @@ def test_the_page_says_every_message_as_python_does(visit):
         const {say} = await import("/static/core/words.js");
         return JSON.parse(calls).map((call) => say(...call));
     }"""
-    said = page.evaluate(script, json.dumps(calls))
-    # Only the page binds one-letter words, so the kind of space may differ.
-    assert [unbound(text) for text in said] == [unbound(words.say(key, **values)) for key, values in calls]
+    assert page.evaluate(script, json.dumps(calls)) == [words.say(key, **values) for key, values in calls]
 
 
 def test_polish_binds_a_word_of_one_letter_to_the_next_but_leaves_a_name_alone(visit):

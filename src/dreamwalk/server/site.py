@@ -3,6 +3,7 @@
 import hashlib
 import json
 import mimetypes
+import re
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -27,6 +28,8 @@ FONTS = {
 }
 # Python asks the Windows registry for these, and a wrong answer there would stop every module from loading.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
+# Polish print never leaves a word of one letter at the end of a line.
+_LONE_LETTER = re.compile(r"(?<![^\s(„*])([aiouwz]) ", re.IGNORECASE)
 
 
 def create_site() -> ASGIApp:
@@ -70,6 +73,8 @@ def _font_bytes(name: str) -> bytes:
 @cache
 def _words_bytes(lang: str) -> bytes:
     messages = {key: text for key, text in catalog(lang).to_dict().items() if not key.startswith("terminal.")}
+    if lang == "pl":
+        messages = {key: _LONE_LETTER.sub("\\1\N{NO-BREAK SPACE}", text) for key, text in messages.items()}
     return json.dumps(messages, ensure_ascii=False, separators=(",", ":")).encode()
 
 

@@ -1,8 +1,6 @@
 /** The page's twin of `dreamwalk.words`, whose docstring describes the catalogs. */
 
 const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
-/** Polish print never leaves a word of one letter at the end of a line. */
-const LONE_LETTER = /(?<![^\s(„*])([aiouwz]) /gi;
 const changes = new EventTarget();
 
 /** @type {Map<string, Record<string, string>>} */
@@ -87,9 +85,7 @@ export function sentences(...parts) {
 async function fetchCatalog(lang) {
   const response = await fetch(`/words/${lang}.json`);
   if (!response.ok) throw new Error(`The catalog ${lang} answered ${response.status}`);
-  const texts = /** @type {Record<string, string>} */ (await response.json());
-  if (lang === "pl") for (const key in texts) texts[key] = texts[key].replace(LONE_LETTER, "$1\u00a0");
-  return texts;
+  return /** @type {Record<string, string>} */ (await response.json());
 }
 
 /** @param {string} what */
