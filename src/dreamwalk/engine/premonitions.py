@@ -87,7 +87,7 @@ def met_with(state: State, door: Card) -> i64:
 
 def set_off_by(state: State, door: Card) -> i64:
     """What gaining this Door would set off. The Door that wins sets off nothing."""
-    return 0 if wins_with(state, doors_gained(state) + 1) else met_with(state, door)
+    return 0 if not state.face_up or wins_with(state, doors_gained(state) + 1) else met_with(state, door)
 
 
 def offer_premonitions(table: list[Action], mask: i64) -> list[Action]:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from dreamwalk.coach.account import account_of
 from dreamwalk.coach.review import Review
+from dreamwalk.rules import parse_rules
 from dreamwalk.tables.database import Database
 from dreamwalk.tables.facts.board import wall
 from dreamwalk.tables.table import Table, result_of
@@ -26,7 +27,7 @@ def review_page(table: Table, review: Review, player: int) -> dict[str, object]:
         "mode": table.mode,
         "result": result_of(table.ending),
         "ending": table.ending,
-        "wall": wall(table.game.view(own[0]), table.gestures[-1].doors),
+        "wall": wall(parse_rules(table.game.rules), table.game.view(own[0]), table.gestures[-1].doors),
         "names": [seat.name for seat in table.seats],
         "you": own[0] if len(own) == 1 else None,
         "has_deal": table.shareable_seed is not None,

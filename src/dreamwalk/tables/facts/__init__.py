@@ -18,7 +18,7 @@ def facts_of(view: View, doors: GainedDoors) -> dict[str, object]:
         "moves": {move: move_facts(state, view, move) for move in view.legal},
         "hand": cards.hand(state, view),
         "runs": [board.run(state.at_seat(seat)) for seat in range(state.rules.seats)],
-        "wall": board.wall(view, doors),
+        "wall": board.wall(state.rules, view, doors),
         "armed": board.armed(state),
         "towers": board.towers(state) if state.rules.towers else None,
         "spells": board.spells(state, view) if state.rules.book else [],

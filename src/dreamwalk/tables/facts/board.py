@@ -12,7 +12,7 @@ from dreamwalk.engine.spells import can_pay, has_target
 from dreamwalk.engine.state import Player, State
 from dreamwalk.engine.tower_row import colors_from, is_aligned
 from dreamwalk.engine.turn import RUN_LENGTH, fitting_chambers
-from dreamwalk.rules import parse_rules
+from dreamwalk.rules import Rules
 from dreamwalk.tables.table import GainedDoors
 
 Fact = dict[str, object]
@@ -36,8 +36,7 @@ def run(player: Player) -> Fact:
     }
 
 
-def wall(view: View, doors: GainedDoors) -> list[Fact]:
-    rules = parse_rules(view.rules)
+def wall(rules: Rules, view: View, doors: GainedDoors) -> list[Fact]:
     if rules.book:
         gained = [_slot(color, True, seat) for seat, color in doors]
         return gained + [_slot(color, False, None, place) for place, color in enumerate(view.goals, 1)]
