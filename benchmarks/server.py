@@ -157,8 +157,7 @@ async def coached_crowd(server, seconds):
             await learner.play_out()
             learner.timings.clear()
         start = time.perf_counter()
-        others = asyncio.gather(*(player.play_until(start + seconds) for player in players[len(learners) :]))
-        await asyncio.gather(others, *(learner.play_until(start + seconds) for learner in learners))
+        await asyncio.gather(*(player.play_until(start + seconds) for player in players))
     moves = sum(len(player.timings) for player in players)
     hints, reviews = (
         [each for learner in learners for each in getattr(learner, name)] for name in ("hints", "reviews")

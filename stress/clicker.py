@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
 
+from dreamwalk.rules import parse_rules
 from tests.browser.harness import SCREENS, Visitors, deal, go, launch, resize
 from tests.server.running import RunningServer
 from tests.walks import ALL_RULES
@@ -25,7 +26,7 @@ GAMES_PER_PROFILE = 10
 
 def play(page: Page, number: int) -> Counter[str]:
     rng, rules = random.Random(number), ALL_RULES[7 * number % len(ALL_RULES)]
-    is_for_two = "coop" in rules or "open-hands" in rules
+    is_for_two = parse_rules(rules).coop
     resize(page, rng.choice(["small", "small", "phone", *SCREENS]))
     table = deal(page, rules, seed=number, mode=rng.choice(["device", "computer"]) if is_for_two else "solo")
     go(page, f"/game/{table['id']}")
