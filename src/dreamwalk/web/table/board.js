@@ -1,6 +1,6 @@
-/** What lies where on the screen: a view, plus the order and the slots that only the eye cares about. */
+/** Lays a view out as a board. */
 
-import { modules } from "./modules.js";
+import { extensions } from "./extensions.js";
 
 /** @import {Board, Table} from "./types.js" */
 /** @typedef {(string | null)[]} Slots */
@@ -18,15 +18,12 @@ export function isDeck(place) {
  * @returns {Board}
  */
 export function boardOf(table, before) {
-  const { view, facts, seat } = table;
-  const hand = inSlots(before.hand ?? [], view.hand, facts.hand_size);
+  const { view, seat } = table;
   const board = {
     seat,
-    hand,
-    sources: hand.map(() => "hand"),
-    pool: [],
+    ...heldCards(table, before),
     labyrinths: view.labyrinths.map((cards) => [...cards]),
-    doors: facts.doors.map((slot) => ({ ...slot })),
+    doors: groupedDoors(table),
     deck: view.deck,
     top: [...view.top],
     bottom: [...view.bottom],
@@ -36,8 +33,36 @@ export function boardOf(table, before) {
     limbo: [...view.limbo],
     zones: {},
   };
-  for (const module of modules()) module.board?.(board, table, before);
+  for (const extension of extensions()) extension.board?.(board, table, before);
   return board;
+}
+
+/**
+ * With two players the shared cards follow the own ones, and until the draft is over they are its pool.
+ * @param {Table} table
+ * @param {Partial<Board>} before
+ */
+function heldCards({ view, facts, seat }, { hand = [], partner = [], pool = [], seat: seatBefore = seat }) {
+  const { hand_size: size, own_cards: ownSize = size, pool_size: poolSize = 0 } = facts;
+  const [own, theirs] = seatBefore === seat ? [hand, partner] : [partner, hand];
+  const drafting = view.step === "draft";
+  // Hidden cards that were seen on their way into the partner's hand stay face up.
+  const seen = view.partner.map((card, at) => (card === "?" ? (view.extra.partner_known[at] ?? card) : card));
+  return {
+    hand: [...inSlots(own, view.hand, ownSize), ...inSlots(hand.slice(ownSize), drafting ? [] : view.shared, size - ownSize)],
+    sources: Array.from({ length: size }, (_, at) => String(at < ownSize ? "hand" : "shared")),
+    partner: inSlots(theirs, seen, poolSize && ownSize),
+    pool: inSlots(pool, drafting ? view.shared : [], poolSize),
+  };
+}
+
+/**
+ * A Door stands by the others of its color, or with two players by those of its player, one's own first.
+ * @param {Table} table
+ */
+function groupedDoors({ facts, seats, seat }) {
+  const doors = facts.doors.map((slot) => ({ ...slot, group: seats.length > 1 ? slot.seat : slot.color }));
+  return seats.length > 1 ? doors.sort((one, other) => Number(other.seat === seat) - Number(one.seat === seat)) : doors;
 }
 
 /**
@@ -72,7 +97,7 @@ export function slotsOf(board, named) {
 
 /**
  * The slots of the cards that go when the hand is discarded.
- * @param {{table: Table, board: Board}} scene
+ * @param {{shown: Table, board: Board}} scene
  */
 export function wholeHand(scene) {
   return [...scene.board.hand.keys()].filter((at) => heldAt(scene, at)?.in_hand);
@@ -80,11 +105,11 @@ export function wholeHand(scene) {
 
 /**
  * What the rules say of the card in a hand slot.
- * @param {{table: Table, board: Board}} scene
+ * @param {{shown: Table, board: Board}} scene
  * @param {number} at
  */
-export function heldAt({ table, board }, at) {
-  return table.facts.hand.find((held) => isAt(board, at, held));
+export function heldAt({ shown, board }, at) {
+  return shown.facts.hand.find((held) => isAt(board, at, held));
 }
 
 /**

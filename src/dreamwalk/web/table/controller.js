@@ -1,259 +1,283 @@
-/** Runs the table: shows each new state, with its cards travelling, and lets the player's answers through. */
+/** Holds the table's state, draws it after each change, and lets the player's answers through. */
 
-import { onSettingChange } from "../core/settings.js";
+import { onSettingChange, settings } from "../core/settings.js";
+import { refresh, show } from "../core/view.js";
 import { onLanguageChange, sentences } from "../core/words.js";
+import { attempt, showRefusal } from "../ui/attempt.js";
+import { waitFor } from "../ui/waiting.js";
 import { announce, toast } from "../ui/toast.js";
-import { loadAddons } from "./addons.js";
-import { boardOf, undealt } from "./board.js";
-import { keepDraft, keptDraft } from "./drafts.js";
+import { boardOf } from "./board.js";
 import { entriesOf } from "./entries.js";
+import { extensions } from "./extensions.js";
+import { fit } from "./fitting.js";
 import { explainCards } from "./input/explain.js";
-import { focusQuestion } from "./input/focus.js";
+import { focusProposal, focusQuestion, keepingFocus } from "./input/focus.js";
 import { TapGuard } from "./input/guard.js";
 import { listenToKeys } from "./input/keys.js";
-import { fromModules } from "./modules.js";
+import { keepSelection, keepSlots, keptSelection, keptSlots } from "./kept.js";
 import { carry } from "./motion/carry.js";
+import { planChange, planDeal } from "./motion/plan.js";
 import { Playback } from "./motion/playback.js";
 import { sound } from "./motion/sounds.js";
+import { ringPointed } from "./parts/choices.js";
+import { speechOf } from "./parts/words.js";
+import { ask } from "./questions/ask.js";
 import { confirmMoves, confirmUndo } from "./sheets/confirm.js";
-import { renewSheets } from "./sheets/sheet.js";
-import { keepSlots, keptSlots } from "./slots.js";
-import { stage } from "./stage.js";
+import { closeDatedSheets, renderSheets } from "./sheets/sheet.js";
+import { askAboutRematch } from "./two/parting.js";
+import { coverSoon } from "./two/waiting.js";
+import { tableView } from "./view.js";
 import { unstressed } from "./wording.js";
 
-/** @import {Action, Controller, GameEvent, Question, Scene, Table} from "./types.js" */
+/** @import {Sending} from "./extensions.js" */
+/** @import {Motion, Plan} from "./motion/plan.js" */
+/** @import {Action, GameEvent, Scene, Selection, State, Table} from "./types.js" */
 
-/**
- * @typedef {object} Game What the table is joined to.
- * @property {AbortSignal} signal
- * @property {(controller: Controller) => Question} ask
- * @property {(moves: string[], version: number, pause: boolean) => Promise<unknown>} [send]
- * @property {() => Promise<unknown>} [undo]
- * @property {(agrees: boolean) => Promise<unknown>} [answerUndo]
- * @property {() => Promise<unknown>} [giveUp]
- * @property {Controller["change"]} [change]
- * @property {(skipped: boolean) => void} [onRest] The cards have arrived, or the player would not wait for them.
- * @property {boolean} [replaying]
- */
-
-/** @implements {Controller} */
-export class TableController {
-  /** @type {import("./addons.js").Addon[]} */
-  addons = [];
-  #game;
+/** It fires "rest" when the cards have arrived, and "skip" when the player would not wait for them. */
+export class Controller extends EventTarget {
+  #root;
   #guard;
-  /** @type {Scene} */
-  #scene;
+  /** @type {State} */
+  #state;
   /** @type {Playback | null} */
   #playback = null;
-  /** @type {number[]} The slots last lifted, which tell equal cards apart. */
-  #slots = [];
+  #sizes = new ResizeObserver((entries) => this.#resized(entries));
   #sending = false;
+  /** @type {Set<string>} */
+  #running = new Set();
   /** Until the player acts, the focus stays where the router put it. */
   #played = false;
   #undoing = Promise.resolve();
+  #spoken = "";
 
   /**
+   * Shows the first state. A game that this browser has not seen yet is dealt.
    * @param {HTMLElement} root
-   * @param {Table} table
-   * @param {GameEvent[]} log
-   * @param {Game} game
+   * @param {import("../transport/live.js").LiveTable} live
+   * @param {Pick<State, "table" | "log" | "replaying">} first
+   * @param {AbortSignal} signal
    */
-  constructor(root, table, log, game) {
-    const { signal, replaying = false } = game;
-    this.#game = game;
+  constructor(root, live, { table, log, replaying }, signal) {
+    super();
+    this.#root = root;
+    this.live = live;
     this.signal = signal;
-    /** The true state. The scene's lags behind it while cards travel. */
-    this.table = table;
+    const slots = replaying ? {} : keptSlots(table);
     const discard = log.flatMap((event) => (event.target === "discard" && event.card) || []);
-    const board = boardOf(table, { ...(replaying ? {} : keptSlots(table)), discard });
-    this.#scene = {
-      table,
-      board,
-      log,
-      question: null,
-      caption: "",
-      peeking: false,
-      unwatched: !replaying,
-      connected: true,
-      replaying,
-    };
-    this.stage = stage(this);
-    this.#guard = new TapGuard(this.stage.element);
-    root.append(this.stage.element);
+    const board = boardOf(table, { ...slots, discard });
+    const seen = { peeking: false, unwatched: !replaying, connected: live.online, replaying };
+    const selection = replaying ? {} : keptSelection(table);
+    this.#state = { table, log, board, frame: null, selection, asides: {}, sizes: {}, ...seen };
+    /** The state as it was last drawn. */
+    this.scene = this.#sceneNow();
+    show(root, () => {
+      this.scene = this.#sceneNow();
+      return tableView(this.scene);
+    });
+    this.element = /** @type {HTMLElement} */ (root.querySelector(".table"));
+    this.#guard = new TapGuard(this.element);
 
-    listenToKeys(this.stage.element, this);
+    listenToKeys(this);
+    explainCards(signal);
     for (const input of ["pointerdown", "keydown", "resize"])
       addEventListener(input, () => this.#skip(), { signal, capture: true });
-    signal.addEventListener("abort", () => this.#playback?.stop());
-    addEventListener("resize", () => this.refresh(), { signal });
-    document.fonts.addEventListener("loadingdone", () => this.refresh(), { signal });
-    onLanguageChange(() => this.refresh(), signal);
-    onSettingChange(() => this.refresh(), signal);
-    explainCards(this);
+    const redraw = () => this.amend({});
+    addEventListener("resize", redraw, { signal });
+    document.fonts.addEventListener("loadingdone", redraw, { signal });
+    onLanguageChange(redraw, signal);
+    onSettingChange(() => this.#atRest({}), signal);
+    signal.addEventListener("abort", () => {
+      this.#playback?.stop();
+      this.#sizes.disconnect();
+    });
+    const deal = slots ? null : planDeal(table, board, log);
+    this.#state.board = deal?.outcome ?? board;
+    this.#begin(deal, table, []);
   }
 
-  /** Shows the first state; a game that this browser has not seen yet is dealt. */
-  async open() {
-    this.addons = await loadAddons(this);
-    const { table, board, log, replaying } = this.#scene;
-    if (replaying || table.gestures > 0 || table.result || keptSlots(table)) return this.#settle();
-    this.#scene.board = undealt(board);
-    this.#play(
-      log.filter((event) => event.kind === "card" || event.kind === "shuffle"),
-      false,
-    );
+  get table() {
+    return this.#state.table;
+  }
+
+  get isSending() {
+    return this.#sending;
   }
 
   /**
+   * A later state is true at once, and its cards then travel to where they already are.
    * @param {Table} table
    * @param {GameEvent[]} log
-   * @param {{events: GameEvent[], backward?: boolean}} [motion] How it came from the state on screen.
+   * @param {Motion} [motion] How it came from the one before.
    */
   show(table, log, motion) {
-    const same = table.version === this.table.version && table.position === this.table.position;
-    if (same) {
-      this.table = table;
-      return this.amend(this.#playback ? {} : { table });
+    if (table.version === this.table.version && table.position === this.table.position) {
+      const asides = { ...this.#state.asides, undoRead: table.undo.outcome !== null && this.#state.asides.undoRead };
+      return this.#atRest({ table, asides });
     }
     if (this.#playback) this.#settle();
-    const before = this.table;
-    this.table = table;
-    Object.assign(this.#scene, { log, unwatched: !this.#scene.replaying && (!motion || document.hidden) });
-    if (!motion) {
-      this.#guard.raise();
-      return this.#settle();
-    }
-    // Counts and warnings wait for the cards; what describes the card just played does not.
-    const eager = ["runs", ...fromModules((module) => module.eagerFacts)];
-    const early = Object.fromEntries(Object.entries(table.facts).filter(([name]) => eager.includes(name)));
-    const { hand } = (table.seat === before.seat ? table : before).facts;
-    this.#scene.table = { ...before, undo: table.undo, facts: { ...before.facts, ...early, hand } };
-    const { events, backward = false } = motion;
-    if (!backward) announce(sentences(...entriesOf(events).map((entry) => entry.text)));
-    const [earlier, later] = backward ? [table, before] : [before, table];
-    this.#play([...events, ...fromModules((module) => module.unreported?.(earlier, later))], backward);
+    const { table: earlier, board: before, selection, question, replaying } = this.scene;
+    const slots = [selection.slot, selection.sharedSlot, ...(question?.lifted ?? [])].flatMap((slot) => slot ?? []);
+    const plan = motion ? planChange(earlier, before, table, motion, slots) : null;
+    const board = plan?.outcome ?? boardOf(table, before);
+    const unwatched = !replaying && (!motion || document.hidden);
+    this.#state = { ...this.#state, table, log, board, selection: {}, asides: {}, peeking: false, unwatched };
+    if (!motion) this.#guard.raise();
+    else if (!motion.backward) announce(sentences(...entriesOf(motion.events).map((entry) => entry.text)));
+    this.#begin(plan, earlier, question?.actions ?? []);
   }
 
-  get busy() {
-    return this.#playback !== null;
-  }
-
-  /** @param {Partial<Scene>} changes */
+  /** @param {Partial<State>} changes */
   amend(changes) {
-    Object.assign(this.#scene, changes);
-    this.refresh();
+    this.#state = { ...this.#state, ...changes };
+    if (this.signal.aborted) return;
+    keepingFocus(this.element, () => refresh(this.#root));
+    renderSheets();
+    ringPointed(this.scene);
+    fit(this.element);
+    this.#saySpeech();
   }
 
-  scene() {
-    return this.#scene;
+  /** @param {State["asides"]} asides */
+  note(asides) {
+    this.amend({ asides: { ...this.#state.asides, ...asides } });
   }
 
-  refresh() {
-    if (!this.signal.aborted) this.stage.render(this.#scene);
+  /**
+   * Notes the answer to a question about this position, unless the game has moved on by then. Nobody asked for it, so a
+   * failure is noted as null.
+   * @param {string} name
+   * @param {Promise<unknown>} asking
+   */
+  async learn(name, asking) {
+    const { version, position } = this.table;
+    const answer = await asking.catch(() => null);
+    if (version === this.table.version && position === this.table.position) this.note({ [name]: answer });
   }
 
-  chose() {
+  /**
+   * The player has changed their answer: shows it, keeps it, and lets it be sent at once.
+   * @param {Selection} selection
+   */
+  select(selection) {
+    const opens = selection.opened?.question !== this.#state.selection.opened?.question;
     this.#guard.lower();
     sound("lift");
-    this.amend({ unwatched: false });
-    keepDraft(this.table, this.#scene.question?.draft?.());
+    keepSelection(this.table, selection);
+    this.amend({ selection, unwatched: false, peeking: this.#state.peeking && !opens });
+    if (opens) focusQuestion(this.element);
     this.#sayPrompt();
   }
 
-  /** @param {number} slot */
-  tapHand(slot) {
-    if (!this.#sending) this.#scene.question?.tapHand?.(slot);
+  /**
+   * Sets the controls to these moves, short of sending them.
+   * @param {string[]} moves
+   */
+  propose(moves) {
+    const { question, selection } = this.scene;
+    this.select(question?.selectionFor?.(moves) ?? { opened: selection.opened, chosen: "", picked: [] });
+    focusProposal(this.element, moves);
   }
 
-  /** @param {boolean} peeking */
-  peek(peeking) {
-    this.amend({ peeking });
+  /** @param {string} [aimed] The place that the lifted card is held over. */
+  aim(aimed) {
+    const { selection } = this.#state;
+    if (aimed !== selection.aimed) this.amend({ selection: { ...selection, aimed } });
   }
 
-  /** @param {Action} action */
-  async act({ moves, run, why, round }) {
-    const { question, table } = this.#scene;
-    if (!question || this.#sending || (!round && this.#guard.raised)) return;
+  /**
+   * @param {Action} action
+   * @param {{chosen?: boolean}} [how] One that was chosen in a sheet is no second half of a double tap.
+   */
+  async act({ key, moves, run, why, round }, { chosen = false } = {}) {
+    const { scene } = this;
+    if (!scene.question || this.#sending || (!round && !chosen && this.#guard.raised)) return;
     if (why !== undefined) {
       sound("refuse");
       return toast(unstressed(why));
     }
-    if (!moves) return void run?.();
+    if (!moves) return this.#run(key, run);
+    /** @type {Sending} */
+    const toGame = async (gesture) => {
+      if (!(await confirmMoves(scene.table, gesture.moves))) return;
+      this.#played = true;
+      this.#guard.raise();
+      await waitFor(this.live.change("gesture", { ...gesture, version: scene.table.version }));
+    };
+    /** @type {Sending} */
+    const send = extensions().reduceRight(
+      (onward, extension) => (gesture) => extension.send?.(gesture, onward, scene) ?? onward(gesture),
+      toGame,
+    );
     this.#sending = true;
     try {
-      for (const addon of this.addons) if (addon.allows && !(await addon.allows(moves))) return;
-      if (!(await confirmMoves(table, moves))) return;
-      this.#played = true;
-      this.#slots = question.pool ? [question.pool.picked()] : (question.lifted?.() ?? []);
-      this.#guard.raise();
-      await this.send(moves, table.version);
+      await send({ moves, pause: settings.pauseBeforeDraw }).catch(showRefusal);
     } finally {
       this.#sending = false;
     }
   }
 
   /**
-   * @param {string[]} moves
-   * @param {number} [version] The state that they answer.
+   * A second tap on a button does nothing until the first is done with.
+   * @param {string} key
+   * @param {Action["run"]} run
    */
-  async send(moves, version = this.table.version) {
-    const pause = this.addons.some((addon) => addon.pauses?.(moves));
-    return this.#game.send?.(moves, version, pause);
-  }
-
-  /** @param {Question} question */
-  askFirst(question) {
-    this.amend({ question, peeking: false });
-    this.#played = true;
-    focusQuestion(this.stage.element);
-    this.chose();
-  }
-
-  askAgain() {
-    keepDraft(this.table);
-    if (!this.#playback) this.#settle();
+  async #run(key, run) {
+    if (this.#running.has(key)) return;
+    this.#running.add(key);
+    await attempt(async () => run?.()).finally(() => this.#running.delete(key));
   }
 
   /** Presses queue up, so that each takes back one gesture however fast they come. */
   undo() {
     const takeBack = async () => {
       const { table } = this;
-      if (!this.#game.undo || !table.undo.possible || this.signal.aborted) return;
-      if ((await confirmUndo(table)) && table.version === this.table.version) await this.#game.undo();
+      if (this.#state.replaying || !table.undo.possible || this.signal.aborted) return;
+      if ((await confirmUndo(table)) && table.version === this.table.version)
+        await attempt(() => this.live.change("undo", { version: this.live.table.version }));
     };
     this.#undoing = this.#undoing.then(takeBack, takeBack);
   }
 
-  /** @param {boolean} agrees */
-  answerUndo(agrees) {
-    this.#game.answerUndo?.(agrees);
+  /** The `ref` of a part that is drawn to its room. Its size comes into the state under its `data-size`. */
+  measure = (/** @type {Element | null} */ element) => void (element && this.#sizes.observe(element));
+
+  /** @param {ResizeObserverEntry[]} entries */
+  #resized(entries) {
+    const sizes = { ...this.#state.sizes };
+    for (const { target, contentRect } of entries.filter((entry) => entry.target.isConnected))
+      sizes[target.getAttribute("data-size") ?? ""] = { width: contentRect.width, height: contentRect.height };
+    this.#state = { ...this.#state, sizes };
+    refresh(this.#root);
+    // A new size is no move, so no card slides to it.
+    for (const { target } of entries)
+      for (const slide of target.getAnimations({ subtree: true })) if (slide instanceof CSSTransition) slide.finish();
   }
 
-  giveUp() {
-    this.#game.giveUp?.();
-  }
-
-  /** @type {Controller["change"]} */
-  async change(command, args) {
-    this.#played = true;
-    await this.#game.change?.(command, args);
+  #sceneNow() {
+    const { table, board, frame } = this.#state;
+    /** @type {Scene} */
+    const scene = { ...this.#state, shown: frame?.earlier ?? table, board: frame?.board ?? board, question: null, controller: this };
+    if (!frame) scene.question = ask(scene);
+    return scene;
   }
 
   /**
-   * @param {GameEvent[]} events
-   * @param {boolean} backward
+   * @param {Plan | null} plan
+   * @param {Table} earlier
+   * @param {Action[]} answers
    */
-  async #play(events, backward) {
-    const playback = new Playback(this.stage.element, this);
+  async #begin(plan, earlier, answers) {
+    if (!this.#state.replaying) keepSlots(this.table, this.#state.board);
+    closeDatedSheets();
+    if (!plan || document.hidden) return this.#settle();
+    const playback = new Playback(this.element, (frame) => this.amend({ frame: { earlier, answers, ...frame } }));
     this.#playback = playback;
-    carry(this.stage.element, () => this.amend({ question: null, peeking: false, caption: "" }));
     try {
-      await playback.play(events, { backward, slots: this.#slots });
+      await playback.play(plan);
     } finally {
       if (this.#playback === playback) {
         this.#settle();
-        this.#game.onRest?.(false);
+        this.dispatchEvent(new Event("rest"));
       }
     }
   }
@@ -261,32 +285,37 @@ export class TableController {
   #skip() {
     if (!this.#playback) return;
     this.#guard.raise();
-    this.#game.onRest?.(true);
-    this.#settle();
+    this.dispatchEvent(new Event("skip"));
+    if (this.#playback) this.#settle();
   }
 
   /** Whatever was under way, the screen now shows the true state and asks its question. */
   #settle() {
-    const { table } = this;
-    const scene = this.#scene;
-    const board = boardOf(table, this.#playback?.outcome ?? scene.board);
     this.#playback?.stop();
     this.#playback = null;
-    this.#slots = [];
     if (this.signal.aborted) return;
-    if (!scene.replaying) keepSlots(table, board);
-    Object.assign(scene, { table, board, peeking: false });
-    renewSheets();
-    const question = this.addons.reduce((usual, addon) => addon.ask?.(usual) ?? usual, this.#game.ask(this));
-    const draft = keptDraft(table);
-    if (draft) question.resume?.(draft);
-    carry(this.stage.element, () => this.amend({ question }));
-    if (this.#played) focusQuestion(this.stage.element);
+    carry(this.element, () => this.#atRest({ frame: null }));
+    if (this.#played) focusQuestion(this.element);
     this.#sayPrompt();
   }
 
+  /** @param {Partial<State>} changes */
+  #atRest(changes) {
+    this.amend(changes);
+    if (this.#playback) return;
+    for (const settled of [coverSoon, askAboutRematch, ...extensions().map((one) => one.settled)]) settled?.(this.scene);
+  }
+
   #sayPrompt() {
-    const { text = "", note } = this.#scene.question?.prompt() ?? {};
+    const { text = "", note } = this.scene.question?.prompt ?? {};
     announce(unstressed(sentences(text, note)));
+  }
+
+  #saySpeech() {
+    const speech = speechOf(this.scene);
+    const words = unstressed(sentences(speech?.text, speech?.note));
+    // After the table's own announcement, which would replace it.
+    if (words && words !== this.#spoken) queueMicrotask(() => announce(words));
+    this.#spoken = words;
   }
 }

@@ -2,7 +2,7 @@
 
 import { say } from "../core/words.js";
 import { isDeck } from "./board.js";
-import { fromAModule } from "./modules.js";
+import { eventParts } from "./extensions.js";
 
 /** @import {GameEvent} from "./types.js" */
 /** @typedef {{text: string, weight: number, turn: number, seat: number, card?: string, icon?: string}} Entry */
@@ -25,7 +25,7 @@ export function entriesOf(events) {
   return events.flatMap((event) => {
     const { said, kind, card, turn, seat } = event;
     if (!said) return [];
-    const icon = fromAModule((module) => module.icon?.(event)) ?? ICONS[kind];
+    const icon = eventParts(event).icon ?? ICONS[kind];
     return { text: say(said.key, said.values), weight: weightOf(event), turn, seat, card: card ?? undefined, icon };
   });
 }

@@ -1,15 +1,14 @@
 import { colorOf, kindOf, traitsOf } from "./cards.js";
-import { about } from "./general/words.js";
-import { fromAModule } from "./modules.js";
+import { firstAnswer } from "./extensions.js";
 import { cardFace, nameOf } from "./parts/card.js";
-import { tellIfAny } from "./wording.js";
+import { about, tellIfAny } from "./wording.js";
 
 /**
  * @param {string} subject A card, or whatever else a module marks with `data-explain`.
- * @returns {import("./modules.js").Explanation}
+ * @returns {import("./extensions.js").Explanation}
  */
 export function explanation(subject) {
-  const own = fromAModule((module) => module.explain?.(subject));
+  const own = firstAnswer((extension) => extension.explain?.(subject));
   if (own) return own;
   const { look, module } = traitsOf(subject);
   const ofItsKind = () =>

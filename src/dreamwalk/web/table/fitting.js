@@ -5,8 +5,6 @@
 
 import { findAll } from "../core/dom.js";
 
-/** @import {Part, Scene} from "./types.js" */
-
 const BUTTON_TEXT_PX = [20, 17, 15, 13, 12];
 const PANEL_STEPS = [
   "context",
@@ -52,28 +50,36 @@ function tighten(element, steps, overflows) {
   );
 }
 
+/** @param {HTMLElement} table */
+export function fit(table) {
+  const part = (/** @type {string} */ selector) => findAll(table, selector)[0];
+  tighten(part(".prompt"), PROMPT_STEPS, () => hasGrown(part(".prompt")));
+  fitButtons(part(".actions"));
+  if (table.hasAttribute("data-covered")) fitPanel(part(".panel"));
+  else fitLand(table);
+}
+
 /**
  * First the piles lose their labels, then the rows fold one by one, and only if nothing else helps the land scrolls.
  * @param {HTMLElement} table
- * @param {{row: Part, folded: {element: HTMLElement, render: (scene: Scene) => unknown}}[]} rows The first folds first.
- * @param {Scene} scene
  */
-export function fitLand(table, rows, scene) {
+function fitLand(table) {
   const [land, piles, strip] = [".land", ".piles", ".folded"].map((selector) => findAll(table, selector)[0]);
-  /** @type {(entry: (typeof rows)[number], on: boolean) => void} */
-  const fold = ({ row, folded }, on) => {
-    row.element.toggleAttribute("data-folded", on);
-    folded.element.hidden = !on || !folded.render(scene);
+  const rows = findAll(land, "[data-row]").sort((one, other) => Number(one.dataset.row) - Number(other.dataset.row));
+  /** @type {(row: HTMLElement, on: boolean) => void} */
+  const fold = (row, on) => {
+    row.toggleAttribute("data-folded", on);
+    for (const glance of findAll(strip, `[data-for="${row.dataset.row}"]`)) glance.hidden = !on;
   };
   const overflows = () => [land, ...findAll(land, ".land-rows")].some(isTooTall);
-  for (const entry of rows) fold(entry, false);
+  for (const row of rows) fold(row, false);
   strip.removeAttribute("data-tight");
   land.removeAttribute("data-scrolls");
   tighten(table, ["land"], () => overflows() || isTooWide(piles));
   // On a wide screen only the side that overflows gives way.
-  const isCramped = (/** @type {Part} */ { element }) => isTooTall(land) || isTooTall(element.parentElement ?? land);
+  const isCramped = (/** @type {HTMLElement} */ row) => isTooTall(land) || isTooTall(row.parentElement ?? land);
   const foldNext = () => {
-    const next = rows.find(({ row }) => row.glance && !row.element.hasAttribute("data-folded") && isCramped(row));
+    const next = rows.find((row) => !row.hasAttribute("data-folded") && isCramped(row));
     if (next) fold(next, true);
   };
   giveWay(
@@ -85,22 +91,16 @@ export function fitLand(table, rows, scene) {
 }
 
 /** @param {HTMLElement} panel */
-export function fitPanel(panel) {
+function fitPanel(panel) {
   const [body] = findAll(panel, ".panel-body");
-  if (!body || panel.hidden) return;
   const { scrollTop } = body;
   tighten(panel, PANEL_STEPS, () => isTooTall(body));
   body.toggleAttribute("data-scrolls", isTooTall(body));
   body.scrollTop = scrollTop;
 }
 
-/** @param {HTMLElement} prompt */
-export function fitPrompt(prompt) {
-  tighten(prompt, PROMPT_STEPS, () => hasGrown(prompt));
-}
-
 /** @param {HTMLElement} actions */
-export function fitButtons(actions) {
+function fitButtons(actions) {
   const [answers] = findAll(actions, ".actions-answers");
   const overflows = () => isTooWide(answers) || findAll(answers, ".answer").some(hasGrown);
   actions.style.removeProperty("--largest");

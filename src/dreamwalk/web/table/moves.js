@@ -1,6 +1,6 @@
-/** The legal moves, each with its fields and what it would do. */
+/** The legal moves, each with its fields and what it would do, and the buttons that send them. */
 
-/** @import {Move, Table} from "./types.js" */
+/** @import {Action, Move, Question, Table} from "./types.js" */
 
 /**
  * @param {Table} table
@@ -21,12 +21,37 @@ export function legalMove(table, text) {
 }
 
 /**
- * The legal moves that pass a test, as `data-offers` lists them.
+ * The legal moves that name a card.
  * @param {Table} table
- * @param {(move: Move) => unknown} test
+ * @param {string | null} card
  */
-export function offersOf(table, test) {
-  return legalMoves(table)
-    .flatMap((move) => (test(move) ? move.text : []))
-    .join(", ");
+export function movesOfCard(table, card) {
+  return legalMoves(table).flatMap((move) => (move.card === card ? move.text : []));
 }
+
+/**
+ * Whether two lists make the same gesture. The page spells out a look's last card, which the engine lays by itself, so
+ * one may be the longer.
+ * @param {string[]} one
+ * @param {string[]} other
+ */
+export function agree(one, other) {
+  return one.slice(0, other.length).every((move, at) => move === other[at]);
+}
+
+/**
+ * The gold button: it names the move, or while there is none, what is missing.
+ * @param {string} label
+ * @param {string[] | null} moves
+ * @param {string} [why]
+ * @returns {Action}
+ */
+export function answer(label, moves, why = label) {
+  return { key: "answer", label, kind: "gold", ...(moves ? { moves } : { why }) };
+}
+
+/** @type {(question: Question | null, moves: string[]) => Action | undefined} The button that now sends them. */
+export const buttonFor = (question, moves) => question?.actions.find((action) => action.moves && agree(action.moves, moves));
+
+/** @type {(question: Question | null, moves: string[]) => boolean} Whether its controls lead to them. */
+export const reaches = (question, moves) => Boolean(buttonFor(question, moves) ?? question?.selectionFor?.(moves));

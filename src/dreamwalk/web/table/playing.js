@@ -1,14 +1,12 @@
-/** Joins a live game to the table: gestures go out, and every new state comes in to be shown. */
+/** Follows a live game: each new state of it comes in here to be shown. */
 
 import { remount, setTitle } from "../core/router.js";
-import { settings } from "../core/settings.js";
 import { onLanguageChange } from "../core/words.js";
-import { ApiError } from "../transport/error.js";
 import { openTable } from "../transport/live.js";
-import { attempt } from "../ui/attempt.js";
-import { TableController } from "./controller.js";
-import { fromAModule, useModules } from "./modules.js";
-import { ask } from "./questions/ask.js";
+import { Controller } from "./controller.js";
+import { useExtensions } from "./extensions.js";
+import { showCover } from "./two/cover.js";
+import { isApart } from "./two/seats.js";
 import { tell } from "./wording.js";
 
 /** @import {Table as AnyTable} from "../transport/types.js" */
@@ -17,9 +15,10 @@ import { tell } from "./wording.js";
 /**
  * @param {HTMLElement} root
  * @param {import("../core/router.js").Visit} visit
+ * @param {import("./extensions.js").Loading} load
  */
-export async function playGame(root, { params, signal }) {
-  /** @type {TableController | undefined} */
+export async function playGame(root, { params, signal }, load) {
+  /** @type {Controller | undefined} */
   let controller;
   let covered = false;
   /** @type {Table[]} The partner's gestures, each waiting for the cards of the one before. */
@@ -30,52 +29,34 @@ export async function playGame(root, { params, signal }) {
     onStatus: (connected) => controller?.amend({ connected }),
     onGone: remount,
   });
-  await useModules(live.table.rules);
-  onLanguageChange(() => (covered ? cover() : showTitle()), signal);
+  onLanguageChange(() => covered || showTitle(), signal);
   await (live.table.view ? sitDown() : cover());
 
+  /** Someone who waits in another tab sees their turn come. */
   function showTitle() {
-    if (!signal.aborted) setTitle(fromAModule((module) => module.pageTitle?.(live.table)) ?? tell("title"));
+    const isCalled = isApart(live.table) && Boolean(live.table.view?.legal.length);
+    if (!signal.aborted) setTitle(tell(isCalled ? "two.your-turn" : "title"));
   }
 
   function cover() {
     covered = true;
-    fromAModule((module) => module.cover)?.(root, live.table, (seat) => live.uncover(seat));
+    showCover(root, live);
   }
 
   async function sitDown() {
     covered = false;
     const table = /** @type {Table} */ (live.table);
-    const { events: log } = await live.log();
+    const [{ events }, loaded] = await Promise.all([live.log(), load(table, false, signal)]);
     if (signal.aborted) return;
-    root.replaceChildren();
-    const seated = new TableController(root, table, log.slice(0, table.event_count), {
-      signal,
-      ask,
-      send: (moves, version, pause) => attempt(() => send(moves, version, pause)),
-      undo: () => attempt(() => live.undo()),
-      answerUndo: (agrees) => attempt(() => live.answerUndo(agrees)),
-      giveUp: () => attempt(() => live.giveUp()),
-      change: async (command, args) => void (await attempt(() => live.change(command, args))),
-      onRest: catchUp,
-    });
-    await seated.open();
-    controller = seated;
-    controller.amend({ connected: live.online });
+    useExtensions(loaded);
+    root.classList.remove("page");
+    controller = new Controller(root, live, { table, log: events.slice(0, table.event_count), replaying: false }, signal);
+    controller.addEventListener("rest", () => catchUp(false));
+    controller.addEventListener("skip", () => catchUp(true));
     hear(live.table);
   }
 
-  /** @type {(moves: string[], version: number, pause: boolean) => Promise<unknown>} */
-  async function send(moves, version, pause) {
-    try {
-      const isUsual = settings.pauseBeforeDraw && live.table.kind !== "study"; // The board has a switch of its own.
-      return await live.gesture(moves, { pause: pause || isUsual, version });
-    } catch (error) {
-      if (!(error instanceof ApiError && controller?.addons.some((addon) => addon.refused?.(error)))) throw error;
-    }
-  }
-
-  /** @param {AnyTable} heard */
+  /** @param {Table as AnyTable} heard */
   function hear(heard) {
     if (covered) return heard.view ? sitDown().catch(remount) : cover();
     if (!controller) return;
@@ -90,27 +71,26 @@ export async function playGame(root, { params, signal }) {
 
   /** @param {boolean} atOnce Or else only until some cards travel. */
   function catchUp(atOnce) {
-    while (queued.length && (atOnce || !controller?.busy)) follow(/** @type {Table} */ (queued.shift()));
+    while (controller && queued.length && (atOnce || !controller.scene.frame))
+      follow(controller, /** @type {Table} */ (queued.shift()));
   }
 
-  /** @param {Table} table */
-  function follow(table) {
-    if (!controller) return;
+  /**
+   * @param {Controller} seated
+   * @param {Table} table
+   */
+  async function follow(seated, table) {
     const { change, events, version } = table;
-    const before = controller.table;
+    const { table: before, log } = seated.scene;
     const follows = change.from === before.version && version > change.from;
-    const known = controller.scene().log;
-    if (follows && change.kind === "move") controller.show(table, [...known, ...events], { events });
+    if (follows && change.kind === "move") seated.show(table, [...log, ...events], { events });
     else if (follows && change.kind === "undo")
-      controller.show(table, known.slice(0, table.event_count), { events, backward: true });
-    else controller.show(table, known);
+      seated.show(table, log.slice(0, table.event_count), { events, backward: true });
+    else seated.show(table, log);
     const missedSome = !follows && version !== before.version;
-    if (missedSome || controller.scene().log.length !== table.event_count) fetchLog();
-  }
-
-  /** Without an answer the log stays short until the next state asks again. */
-  async function fetchLog() {
+    if (!missedSome && seated.scene.log.length === table.event_count) return;
+    // Without an answer the log stays short until the next state asks again.
     const fetched = await live.log().catch(() => null);
-    if (fetched && fetched.version === controller?.table.version) controller.amend({ log: fetched.events });
+    if (fetched?.version === seated.table.version) seated.amend({ log: fetched.events });
   }
 }

@@ -7,22 +7,24 @@ import { pace } from "../core/settings.js";
 import { onLanguageChange } from "../core/words.js";
 import { openTable } from "../transport/live.js";
 import { attempt } from "../ui/attempt.js";
-import { TableController } from "./controller.js";
+import { Controller } from "./controller.js";
 import { entriesOf } from "./entries.js";
-import { useModules } from "./modules.js";
+import { useExtensions } from "./extensions.js";
+import { speechOf } from "./parts/words.js";
 import { tell } from "./wording.js";
 
-/** @import {Action, Question, Table} from "./types.js" */
+/** @import {Action, Question, Scene, Table} from "./types.js" */
 
 const SENTENCES_SHOWN = 3;
 const REST_MS = 900;
-const READING_MS = 2600; // The expert gives a reason for each move.
+const READING_MS = 2600;
 
 /**
  * @param {HTMLElement} root
  * @param {import("../core/router.js").Visit} visit
+ * @param {import("./extensions.js").Loading} load
  */
-export async function replayGame(root, { params, query, signal }) {
+export async function replayGame(root, { params, query, signal }, load) {
   const live = await openTable(params.id, { signal, onTable: remount, onGone: remount });
   // While a shared device is covered there are no eyes to show the game to.
   if (!live.table.view) return signal.aborted ? undefined : navigate(`/game/${params.id}`, { replace: true });
@@ -30,7 +32,8 @@ export async function replayGame(root, { params, query, signal }) {
   const within = (/** @type {number} */ position) => Math.max(0, Math.min(last, Math.trunc(position) || 0));
   const fetchAt = async (/** @type {number} */ position) => /** @type {Table} */ (await live.replay(position));
   let wanted = within(Number(query.get("at")));
-  const [first, { events: log }] = await Promise.all([fetchAt(wanted), live.log(), useModules(live.table.rules)]);
+  const [first, { events: log }] = await Promise.all([fetchAt(wanted), live.log()]);
+  const loaded = await load(first, true, signal);
   if (signal.aborted) return;
   const showTitle = () => setTitle(tell("replay.title"));
   showTitle();
@@ -38,22 +41,20 @@ export async function replayGame(root, { params, query, signal }) {
 
   let playing = query.has("play");
   let timer = 0;
-  const restMs = () => (first.kind === "expert" ? READING_MS : REST_MS * pace());
-  const slider = h("input", {
-    type: "range",
-    class: "replay-slider",
-    min: 0,
-    max: last,
-    oninput: (event) => stepTo(event.target.valueAsNumber),
-  });
-  const controller = new TableController(root, first, log.slice(0, first.event_count), {
-    signal,
-    ask,
-    replaying: true,
-  });
-  controller.stage.element.append(slider);
-  await controller.open();
+  useExtensions([{ ask: (_, scene) => ask(scene), part: slider, settled: runOn }, ...loaded]);
+  const controller = new Controller(root, live, { table: first, log: log.slice(0, first.event_count), replaying: true }, signal);
   addEventListener("keydown", onKey, { signal });
+
+  /** @param {Scene} scene */
+  function runOn({ table: { position }, controller: shown }) {
+    clearTimeout(timer);
+    if (!playing || position === last) return;
+    const goOn = () => signal.aborted || go(position + 1);
+    // Whatever is said at this position, such as the expert's reason, gets time to be read.
+    timer = setTimeout(() => {
+      timer = setTimeout(goOn, speechOf(shown.scene) ? READING_MS - REST_MS : 0);
+    }, REST_MS * pace());
+  }
 
   /** @param {number} position */
   function stepTo(position) {
@@ -65,7 +66,7 @@ export async function replayGame(root, { params, query, signal }) {
   function setPlaying(on) {
     playing = on;
     clearTimeout(timer);
-    controller.refresh();
+    controller.amend({});
     if (on) go(wanted === last ? 0 : wanted + 1);
   }
 
@@ -75,60 +76,49 @@ export async function replayGame(root, { params, query, signal }) {
     const table = await attempt(() => fetchAt(wanted));
     const shown = controller.table;
     if (!table) {
-      [wanted, playing] = [shown.position, false];
-      return controller.askAgain();
+      wanted = shown.position;
+      return setPlaying(false);
     }
     if (table.position !== wanted || wanted === shown.position || signal.aborted) return;
+    playing &&= wanted < last;
     rewriteAddress(`?at=${wanted}`);
-    const motion = { 1: { events: table.events }, "-1": { events: shown.events, backward: true } }[
-      wanted - shown.position
-    ];
-    controller.show(table, log.slice(0, table.event_count), motion);
+    const motions = { 1: { events: table.events }, "-1": { events: shown.events, backward: true } };
+    controller.show(table, log.slice(0, table.event_count), motions[/** @type {1} */ (wanted - shown.position)]);
   }
 
   /** @param {KeyboardEvent} event */
   function onKey({ key, target }) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (step && target !== slider && !document.querySelector("dialog[open]")) stepTo(wanted + step);
+    if (step && !(target instanceof HTMLInputElement) && !document.querySelector("dialog[open]")) stepTo(wanted + step);
   }
 
-  /** @returns {Question} */
-  function ask() {
-    const { position, events } = controller.table;
-    const place = () => tell("replay.place", { position, last });
-    /** @type {(key: string, icon: string, to: () => number) => Action} */
-    const jump = (key, icon, to) => ({ key, icon, round: true, label: tell(`replay.${key}`), run: () => stepTo(to()) });
-    slider.value = String(position);
-    playing &&= position < last;
-    clearTimeout(timer);
-    if (playing) timer = setTimeout(() => signal.aborted || go(position + 1), restMs());
+  /** @returns {import("./types.js").Part} */
+  function slider() {
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => stepTo(target.valueAsNumber);
+    const range = { type: "range", min: 0, max: last, value: wanted, "aria-label": tell("replay.title"), oninput };
+    return { place: "foot", name: "slider", content: h("input", { class: "replay-slider", ...range }) };
+  }
+
+  /**
+   * @param {Scene} scene
+   * @returns {Question}
+   */
+  function ask({ table: { position, events } }) {
+    /** @type {(key: string, icon: string, run: () => unknown, words?: string) => Action} */
+    const tool = (key, icon, run, words = key) => ({ key, icon, round: true, label: tell(`replay.${words}`), run });
+    const [text = "", ...rest] = position ? entriesOf(events).map((entry) => entry.text) : [tell("replay.deal")];
+    const said = rest.slice(0, SENTENCES_SHOWN - 1);
+    const next = playing && position < last ? "pause" : "play";
     return {
-      title: place,
-      prompt() {
-        slider.ariaLabel = tell("replay.title");
-        const [text = "", ...rest] = position ? entriesOf(events).map((entry) => entry.text) : [tell("replay.deal")];
-        const said = rest.slice(0, SENTENCES_SHOWN - 1);
-        return { text, note: [...said, ...(rest.length > said.length ? ["…"] : [])].join(" ") };
-      },
-      actions: () => [
-        {
-          key: "leave",
-          icon: "close",
-          round: true,
-          label: tell("replay.leave"),
-          run: () => goBack(`/game/${params.id}`),
-        },
-        jump("first", "first", () => 0),
-        jump("previous", "back", () => wanted - 1),
-        {
-          key: "run",
-          icon: playing ? "pause" : "play",
-          round: true,
-          label: tell(playing ? "replay.pause" : "replay.play"),
-          run: () => setPlaying(!playing),
-        },
-        jump("next", "next", () => wanted + 1),
-        jump("last", "last", () => last),
+      title: tell("replay.place", { position, last }),
+      prompt: { text, note: [...said, ...(rest.length > said.length ? ["…"] : [])].join(" ") },
+      actions: [
+        tool("leave", "close", () => goBack(`/game/${params.id}`)),
+        tool("first", "first", () => stepTo(0)),
+        tool("previous", "back", () => stepTo(wanted - 1)),
+        tool("run", next, () => setPlaying(next === "play"), next),
+        tool("next", "next", () => stepTo(wanted + 1)),
+        tool("last", "last", () => stepTo(last)),
       ],
     };
   }

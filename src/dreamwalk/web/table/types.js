@@ -7,16 +7,18 @@
  * @typedef {Api.MoveFacts & {text: string}} Move A legal move.
  * @typedef {Api.RunFacts} Run
  * @typedef {Api.GameEvent} GameEvent
- * @typedef {Api.Facts["doors"][number]} DoorSlot
+ * @typedef {Api.Facts["doors"][number] & {group?: string | number | null}} DoorSlot Those of one group stand close.
+ * @typedef {import("./controller.js").Controller} Controller
  */
 
 /**
- * What lies where on the screen. While cards travel it lags behind the view.
+ * What lies where on the screen: a view, plus the order and the slots that only the eye cares about.
  * @typedef {object} Board
  * @property {number} seat Whose hand this is.
  * @property {(string | null)[]} hand By slot.
  * @property {string[]} sources The place of each hand slot: "hand", or a source as moves name it.
- * @property {(string | null)[]} pool Cards laid out to be taken, by slot.
+ * @property {(string | null)[]} partner The other player's own cards, by slot.
+ * @property {(string | null)[]} pool The draft's cards, by slot.
  * @property {string[][]} labyrinths By seat.
  * @property {DoorSlot[]} doors
  * @property {number} deck
@@ -30,30 +32,58 @@
  */
 
 /**
- * All that the parts draw from.
- * @typedef {object} Scene
- * @property {Table} table
- * @property {Board} board
- * @property {GameEvent[]} log
- * @property {Question | null} question Null while cards travel.
- * @property {string} caption What is happening while they do.
- * @property {boolean} peeking The player has put a panel aside to see the table.
- * @property {boolean} unwatched The player did not see this state come about, and has not touched it yet.
- * @property {boolean} connected
- * @property {boolean} replaying
- *
- * @typedef {object} Part
- * @property {HTMLElement} element
- * @property {(scene: Scene) => void} render
- * @property {(scene: Scene) => Glance | null} [glance]
- * @property {boolean} [inSky] A row whose styles put it above the Doors on a wide screen, not beside them.
+ * The answer that the player is putting together. Each question reads the keys that it needs.
+ * @typedef {object} Selection
+ * @property {number} [slot] The lifted card of the hand, or of the pool.
+ * @property {number} [sharedSlot]
+ * @property {string} [aimed] The place that the lifted card is aimed at.
+ * @property {string} [chosen] The moves of an option, or of a turn's move that is no card's.
+ * @property {string[]} [picked]
+ * @property {number[]} [row] Looked-at cards, each by its place among them.
+ * @property {number[]} [apart]
+ * @property {number} [held]
+ * @property {{question: string, about: string}} [opened] A question that the player opened in place of the step's.
  */
 
 /**
- * A part's state in one line. It shows above every decision, and in a row's place where the rows do not all fit.
- * @typedef {object} Glance
+ * All that the table knows, as plain data.
+ * @typedef {object} State
+ * @property {Table} table The game as it truly stands.
+ * @property {GameEvent[]} log
+ * @property {Board} board
+ * @property {Frame | null} frame What the screen shows instead, while cards travel.
+ * @property {Selection} selection
+ * @property {Record<string, any>} asides What the extensions have noted of this position.
+ * @property {Record<string, {width: number, height: number}>} sizes Of the parts that are drawn to their room.
+ * @property {boolean} peeking The player has put a panel aside to see the table.
+ * @property {boolean} unwatched The player did not see this position come about, and has not touched it yet.
+ * @property {boolean} connected
+ * @property {boolean} replaying
+ *
+ * @typedef {object} Frame
+ * @property {Table} earlier Its counts and warnings stay until the cards have arrived.
+ * @property {Board} board
+ * @property {Action[]} answers The last buttons stay too, dimmed, so that their row does not flicker.
+ * @property {GameEvent} [told] What the caption says.
+ */
+
+/**
+ * The state as the parts draw it. `shown` and `board` are the frame's while cards travel, and nothing is asked then.
+ * @typedef {State & {shown: Table, question: Question | null, controller: Controller}} Scene
+ */
+
+/**
+ * A row of the land, one more pile, or a control at the foot of the table.
+ * @typedef {object} Part
+ * @property {"row" | "sky" | "piles" | "foot"} place On a wide screen a row of the sky lies above the Doors, not beside them.
+ * @property {string} name Its class.
+ * @property {Child} content
+ * @property {import("../core/dom.js").Attributes} [attributes]
+ * @property {Glance | null} [glance]
+ *
+ * @typedef {object} Glance A part in one line. It shows above every decision, and for a row that had to fold.
  * @property {Child} art No controls, and as high as the styles' `--glance`. Cards, marks and icons fit by themselves.
- * @property {string} words All that the art shows, since it is drawn again only when they change.
+ * @property {string} words
  * @property {() => void} open Shows the whole.
  * @property {boolean} [ready] It holds something that can be used now.
  * @property {string} [place] Cards that travel to this place come here while the row is folded.
@@ -76,51 +106,26 @@
  */
 
 /**
- * What the player is asked, with the answer that they are putting together.
+ * What the player is asked, given what they have selected.
  * @typedef {object} Question
- * @property {() => {text: string, note?: string}} prompt
- * @property {() => Action[]} actions
- * @property {(moves: string[]) => void} [propose] Sets the controls to these moves, short of sending them.
- * @property {() => string | undefined} [proposed] A module's move that waits for the gold button.
- * @property {(move: Move) => boolean} [reaches] Whether its controls lead to a move. Without this they lead to all.
- * @property {(key: string) => Action | undefined} [shortcut] For a key whose meaning turns on what is chosen.
- * @property {() => object} [draft] The answer so far, as JSON values.
- * @property {(draft: Record<string, any>) => void} [resume] Takes up a draft, unless it is another question's.
+ * @property {{text: string, note?: string}} prompt
+ * @property {Action[]} actions
+ * @property {Action} [proposal] What the prompt describes and Enter confirms, if not the gold button.
+ * @property {Record<string, Action | undefined>} [shortcuts] By key, for those whose meaning turns on the selection.
+ * @property {(moves: string[]) => Selection | undefined} [selectionFor] What sets its controls to these moves.
+ * @property {string} [title]
+ * @property {Panel} [panel] It replaces the table above the hand.
  * @property {boolean} [final] It is an end screen.
- * @property {() => string} [title]
- * @property {() => Panel} [panel] It replaces the table above the hand.
- * @property {() => number[]} [lifted] Hand slots.
- * @property {(slot: number) => void} [tapHand]
+ * @property {number[]} [lifted] Hand slots.
+ * @property {(slot: number) => unknown} [tapHand]
  * @property {(slot: number) => string[]} [offers] The moves that a hand card leads to.
  * @property {(slot: number) => boolean} [refuses] Which hand cards to shade, if not those that cannot be played.
- * @property {{picked: () => number, tap: (slot: number) => void}} [pool]
- * @property {(slot: number) => void} [hold] A drag has begun.
- * @property {() => Record<string, Action | undefined>} [targets] Where the lifted card may be dropped.
- * @property {(target: string | null) => void} [aim]
- * @property {() => string | null} [aimed]
+ * @property {Action[]} [drops] Hand cards may be dragged, and the lifted one dropped on these actions' targets.
+ * @property {(slot: number) => unknown} [tapPool]
  *
- * @typedef {{mood?: string, emblem: Child, heading: string, body: Child, update?: () => void}} Panel
- */
-
-/**
- * What parts and questions may do.
- * @typedef {object} Controller
- * @property {() => Scene} scene
- * @property {Table} table The true state. The scene's lags behind it while cards travel.
- * @property {import("./addons.js").Addon[]} addons
- * @property {() => void} refresh
- * @property {(question: Question) => void} askFirst Puts this in the step's place, until a move or `askAgain`.
- * @property {() => void} askAgain Puts the question afresh, which drops the answer being put together.
- * @property {(moves: string[], version?: number) => Promise<unknown>} send A gesture, with nothing asked first.
- * @property {() => void} chose The player has changed their answer: draws it, and lets it be sent at once.
- * @property {(action: Action) => Promise<void>} act
- * @property {(slot: number) => void} tapHand
- * @property {(on: boolean) => void} peek
- * @property {() => void} undo
- * @property {(agrees: boolean) => void} answerUndo
- * @property {() => void} giveUp
- * @property {(command: "take_line" | "let_chance_choose", args: any) => Promise<void>} change Other than by a move.
- * @property {AbortSignal} signal
+ * @typedef {{mood?: string, emblem: Child, heading: string, body: Child}} Panel
+ * @typedef {Omit<Panel, "body">} Look
+ * @typedef {(scene: Scene) => Question} Asking
  */
 
 export {};

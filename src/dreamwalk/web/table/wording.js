@@ -1,7 +1,8 @@
 /** How the table says things: its messages, their stresses, and words for a screen reader. */
 
-import { h } from "../core/dom.js";
-import { canSay, say } from "../core/words.js";
+import { cloneElement, h, toChildArray } from "../core/dom.js";
+import { canSay, say, term } from "../core/words.js";
+import { extensions } from "./extensions.js";
 
 const PLAIN_STAR = "\uFDD0";
 
@@ -21,6 +22,20 @@ export function tell(key, values) {
  */
 export function tellIfAny(key, values) {
   return canSay(`table.${key}`) ? tell(key, values) : "";
+}
+
+/**
+ * A message that a module in play may word in its own way, under `table.MODULE`.
+ * @param {string} key
+ */
+export function reworded(key) {
+  const own = extensions().find(({ module }) => canSay(`table.${module}.${key}`));
+  return tell(own ? `${own.module}.${key}` : key);
+}
+
+/** @param {string} name A term, which the catalog may explain. */
+export function about(name) {
+  return canSay(`terms.${name}.about`) ? term(name, "about") : "";
 }
 
 /**
@@ -54,12 +69,11 @@ export function literal(text) {
 }
 
 /**
- * Gives a button words for a screen reader in place of the figures and scraps that it shows. Call it after `redraw`.
- * @param {HTMLElement} button
+ * A button's content, with words for a screen reader in place of the figures and scraps that it shows.
  * @param {string} words
+ * @param {...import("../core/dom.js").Child} content Elements only.
  */
-export function speak(button, words) {
-  const spoken = button.querySelector(":scope > .sr-only") ?? button.appendChild(h("span", { class: "sr-only" }));
-  if (spoken.textContent !== words) spoken.textContent = words;
-  for (const child of button.children) if (child !== spoken) child.setAttribute("aria-hidden", "true");
+export function spokenAs(words, ...content) {
+  const shown = toChildArray(content).map((node) => typeof node === "object" && cloneElement(node, { "aria-hidden": true }));
+  return [shown, h("span", { class: "sr-only" }, words)];
 }

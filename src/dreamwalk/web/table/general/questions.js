@@ -1,74 +1,53 @@
-/** A way in for each step and move that no module of the page knows, from the facts and the words alone. */
+/** A way in for each step and move that no extension knows, from the facts and the words alone. */
 
 import { h } from "../../core/dom.js";
-import { legalMoves } from "../moves.js";
+import { movePart } from "../extensions.js";
+import { legalMoves, reaches } from "../moves.js";
 import { nameOf } from "../parts/card.js";
 import { drawnCard, eye } from "../questions/emblems.js";
-import { moveItem } from "../questions/items.js";
 import { askOptions } from "../questions/options.js";
-import { askPick } from "../questions/pick.js";
+import { askPick, moveItem } from "../questions/pick.js";
+import { moveLabel, moveNote } from "../questions/previews.js";
 import { sheetAnswer, tableSheet } from "../sheets/sheet.js";
-import { stressed, tell, tellIfAny } from "../wording.js";
-import { unreached } from "./options.js";
-import { about, moveLabel, moveNote } from "./words.js";
+import { about, stressed, tell, tellIfAny } from "../wording.js";
 
-/** @import {Action, Controller, Move, Question} from "../types.js" */
+/** @import {Move, Question, Scene} from "../types.js" */
 
 /**
  * Cards to pick from, where the step is about cards and each leads to one move. Otherwise a row for each move.
- * @param {Controller} controller
- * @returns {Question}
+ * @type {import("../types.js").Asking}
  */
-export function askAnyStep(controller) {
-  const { table } = controller.scene();
+export function askAnyStep(scene) {
+  const { table } = scene;
   const { step, drawn } = table.view;
   const moves = legalMoves(table);
   const ofCards = moves.filter((move) => move.card);
-  const ids = ofCards.map((move) => moveItem(move).id);
-  const frame = () => ({
-    title: nameOf(step),
-    look: { ...(drawn ? drawnCard(drawn) : eye()), heading: tellIfAny(`steps.${step}`) || tell("general.heading") },
-  });
-
+  const items = ofCards.map((move) => ({ ...moveItem(move), note: moveNote(move, scene) }));
+  const ids = items.map(({ id }) => id);
+  const title = nameOf(step);
+  const look = { ...(drawn ? drawnCard(drawn) : eye()), heading: tellIfAny(`steps.${step}`) || tell("general.heading") };
   const isOfCards = ids.length > 0 && new Set(ids).size === ids.length && moves.length - ids.length <= 1;
-  if (table.facts.question !== "options" && isOfCards)
-    return askPick(controller, () => ({
-      ...frame(),
-      items: ofCards.map((move) => ({ ...moveItem(move), note: moveNote(move, table) })),
-      need: 1,
-      note: about(step),
-      result([id]) {
-        const move = ofCards[ids.indexOf(id)];
-        return { label: moveLabel(move), moves: [move.text] };
-      },
-      others: moves.flatMap((move) =>
-        move.card ? [] : { key: move.verb, label: moveLabel(move), moves: [move.text] },
-      ),
-    }));
-
-  return askOptions(controller, () => ({ ...frame(), options: [] }));
+  if (table.facts.question === "options" || !isOfCards) return askOptions(scene, { title, look, options: [] });
+  const named = (/** @type {Move} */ move) => ({ label: moveLabel(move), moves: [move.text] });
+  const others = moves.flatMap((move) => (move.card ? [] : { key: move.verb, ...named(move) }));
+  return askPick(scene, { title, look, items, note: about(step), result: ([id]) => named(ofCards[ids.indexOf(id)]), others });
 }
 
 /**
- * Gives a question a button for the legal moves that none of its controls leads to.
- * @param {Controller} controller
- * @param {Question} question
- * @returns {Question}
+ * Gives a question that has no panel a button for the legal moves that none of its controls leads to.
+ * @type {(question: Question, scene: Scene) => Question}
  */
-export function withOtherMoves(controller, question) {
-  const { table } = controller.scene();
-  const others = question.reaches ? unreached(table, question.reaches) : [];
+export function withOtherMoves(question, scene) {
+  const isLeftOut = (/** @type {Move} */ move) => !reaches(question, [move.text]) && !movePart(move, scene, "hasControl");
+  const others = question.panel ? [] : legalMoves(scene.table).filter(isLeftOut);
   if (!others.length) return question;
-
   const row = (/** @type {Move} */ move) =>
     h(
       "div",
       { class: "sheet-move" },
-      sheetAnswer(controller, move, moveLabel(move)),
-      h("p", { class: "sheet-warning" }, stressed(moveNote(move, table))),
+      sheetAnswer(scene, move, moveLabel(move)),
+      h("p", { class: "sheet-warning" }, stressed(moveNote(move, scene))),
     );
-  const run = () => tableSheet(tell("general.more"), others.map(row));
-  /** @type {() => Action} */
-  const more = () => ({ key: "more", label: tell("general.more"), icon: "more", round: true, run });
-  return { ...question, actions: () => [more(), ...question.actions()] };
+  const run = () => tableSheet(tell("general.more"), () => others.map(row));
+  return { ...question, actions: [{ key: "more", label: tell("general.more"), icon: "more", round: true, run }, ...question.actions] };
 }

@@ -1,15 +1,13 @@
 /** A plain row for each zone of a module that the page does not know. */
 
 import { h } from "../../core/dom.js";
-import { redraw } from "../../core/redraw.js";
 import { sentences, term } from "../../core/words.js";
-import { GUIDES } from "../../modules/index.js";
+import { extensions } from "../extensions.js";
 import { cardFace, listed, nameOf } from "../parts/card.js";
 import { cardList, readingSheet } from "../sheets/sheet.js";
-import { speak, tell } from "../wording.js";
-import { about } from "./words.js";
+import { about, spokenAs, tell } from "../wording.js";
 
-/** @import {Controller, Facts, Part, Table} from "../types.js" */
+/** @import {Facts, Part, Scene, Table} from "../types.js" */
 /** @typedef {Facts["zones"][number]} Zone */
 
 /**
@@ -26,50 +24,33 @@ function contents({ view }, { key, shape }) {
   return { piles, text: tell("count", { count: piles.flat().length }) };
 }
 
-/**
- * @param {Controller} controller
- * @param {Zone} zone
- * @returns {Part}
- */
-function zoneRow(controller, zone) {
+/** @type {(scene: Scene, zone: Zone) => Part} */
+function zoneRow({ shown, controller }, zone) {
   const { key, module } = zone;
   const open = () =>
-    readingSheet(() => {
-      const { piles, text } = contents(controller.scene().table, zone);
+    readingSheet(controller, nameOf(key), (scene) => {
+      const { piles, text } = contents(scene.shown, zone);
       const words = sentences(about(key) || about(module), !piles.length && text);
-      return [nameOf(key), [h("p", { class: "quiet" }, words), piles.map((pile) => cardList(pile))]];
+      return [h("p", { class: "quiet" }, words), piles.map((pile) => cardList(pile))];
     });
-  const row = h("button", { class: "zone-row", "data-place": key, "aria-haspopup": "dialog", onclick: open });
-  const describe = (/** @type {Table} */ table) => {
-    const { piles, text } = contents(table, zone);
-    return sentences(`${nameOf(key)}: ${text}.`, ...piles.map((pile) => pile.length && listed(pile)));
-  };
+  const { piles, text } = contents(shown, zone);
+  const words = sentences(`${nameOf(key)}: ${text}.`, ...piles.map((pile) => pile.length && listed(pile)));
+  const faces = (/** @type {string[]} */ pile) => pile.map((card) => h("span", null, cardFace(card)));
+  const drawn = spokenAs(
+    words,
+    h("span", { class: "row-title" }, h("b", { class: "serif" }, nameOf(key)), h("span", null, text)),
+    piles.map((pile) => h("span", { class: "zone-pile" }, faces(pile))),
+  );
   return {
-    element: h("div", { class: "zone" }, row),
-    render({ table }) {
-      const { piles, text } = contents(table, zone);
-      redraw(row, [piles, text], () => [
-        h("span", { class: "row-title" }, h("b", { class: "serif" }, nameOf(key)), h("span", null, text)),
-        piles.map((pile) =>
-          h(
-            "span",
-            { class: "zone-pile" },
-            pile.map((card) => h("span", null, cardFace(card))),
-          ),
-        ),
-      ]);
-      speak(row, describe(table));
-    },
-    glance: ({ table }) => ({
-      art: `${nameOf(key)}: ${contents(table, zone).text}`,
-      words: describe(table),
-      open,
-      place: key,
-    }),
+    place: "row",
+    name: "zone",
+    content: h("button", { class: "zone-row", "data-place": key, "aria-haspopup": "dialog", onclick: open }, drawn),
+    glance: { art: `${nameOf(key)}: ${text}`, words, open, place: key },
   };
 }
 
-/** @param {Controller} controller */
-export function generalRows(controller) {
-  return controller.table.facts.zones.flatMap((zone) => (zone.module in GUIDES ? [] : zoneRow(controller, zone)));
+/** @param {Scene} scene */
+export function generalRows(scene) {
+  const isKnown = (/** @type {Zone} */ zone) => extensions().some(({ module }) => module === zone.module);
+  return scene.shown.facts.zones.flatMap((zone) => (isKnown(zone) ? [] : zoneRow(scene, zone)));
 }

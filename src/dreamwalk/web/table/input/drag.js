@@ -14,64 +14,59 @@ const SLACK = 8;
 
 const FLICK_MS = 400;
 
+/** Whether the latest press became a drag. */
+let dragged = false;
+
 /**
- * @param {HTMLElement} handle Its card follows the pointer.
+ * The listeners of a button whose card follows the pointer.
  * @param {Handlers} handlers
  */
-export function draggable(handle, handlers) {
-  let dragged = false;
-  handle.addEventListener(
-    "click",
-    (event) => {
-      if (dragged && event.detail > 0) event.stopImmediatePropagation();
-    },
-    { capture: true },
-  );
+export function draggable(handlers) {
+  return {
+    onClickCapture: (/** @type {MouseEvent} */ event) => dragged && event.detail > 0 && event.stopImmediatePropagation(),
+    // Despite `touch-action`, Chromium takes a quick swipe for a fling, and swallows the tap that follows it.
+    ontouchmove: (/** @type {TouchEvent} */ event) => dragged && event.cancelable && event.preventDefault(),
+    onpointerdown: (/** @type {PointerEvent} */ press) => follow(press, handlers),
+  };
+}
 
-  // Despite `touch-action`, Chromium takes a quick swipe for a fling, and swallows the tap that follows it.
-  handle.addEventListener("touchmove", (event) => dragged && event.cancelable && event.preventDefault(), {
-    passive: false,
+/**
+ * @param {PointerEvent} press
+ * @param {Handlers} handlers
+ */
+function follow(press, handlers) {
+  dragged = false;
+  const handle = /** @type {HTMLElement} */ (press.currentTarget);
+  const card = /** @type {HTMLElement | null} */ (handle.querySelector(".card"));
+  if (!card || press.button !== 0 || !press.isPrimary) return;
+  const listening = new AbortController();
+  /** @type {(type: "pointermove" | "pointerup" | "pointercancel", listener: (drag: Drag) => void) => void} */
+  const listen = (type, listener) =>
+    addEventListener(type, (event) => event.pointerId === press.pointerId && listener(measure(press, event)), listening);
+
+  const release = () => {
+    handle.classList.remove("dragged");
+    card.style.transform = "";
+    handlers.end?.();
+  };
+  listen("pointermove", (drag) => {
+    if (!dragged && Math.hypot(drag.dx, drag.dy) < SLACK) return;
+    if (!dragged && !handlers.start()) return listening.abort();
+    dragged = true;
+    handle.classList.add("dragged");
+    card.style.transform = `translate(${drag.dx}px, ${drag.dy}px)`;
+    handlers.move(drag);
   });
-
-  handle.addEventListener("pointerdown", (press) => {
-    dragged = false;
-    const card = /** @type {HTMLElement | null} */ (handle.querySelector(".card"));
-    if (!card || press.button !== 0 || !press.isPrimary) return;
-    const listening = new AbortController();
-    const listen = (
-      /** @type {"pointermove" | "pointerup" | "pointercancel"} */ type,
-      /** @type {(drag: Drag) => void} */ listener,
-    ) =>
-      addEventListener(
-        type,
-        (event) => event.pointerId === press.pointerId && listener(measure(press, event)),
-        listening,
-      );
-
-    const release = () => {
-      handle.classList.remove("dragged");
-      card.style.transform = "";
-      handlers.end?.();
-    };
-    listen("pointermove", (drag) => {
-      if (!dragged && Math.hypot(drag.dx, drag.dy) < SLACK) return;
-      if (!dragged && !handlers.start()) return listening.abort();
-      dragged = true;
-      handle.classList.add("dragged");
-      card.style.transform = `translate(${drag.dx}px, ${drag.dy}px)`;
-      handlers.move(drag);
-    });
-    listen("pointerup", async (drag) => {
-      listening.abort();
-      if (!dragged) return;
-      const dropping = handlers.drop(drag);
-      if (dropping instanceof Promise) await dropping;
-      release();
-    });
-    listen("pointercancel", () => {
-      listening.abort();
-      if (dragged) release();
-    });
+  listen("pointerup", async (drag) => {
+    listening.abort();
+    if (!dragged) return;
+    const dropping = handlers.drop(drag);
+    if (dropping instanceof Promise) await dropping;
+    release();
+  });
+  listen("pointercancel", () => {
+    listening.abort();
+    if (dragged) release();
   });
 }
 

@@ -1,19 +1,17 @@
 /** A long press, a resting mouse or the "?" key explains whatever has `data-explain`. */
 
-import { fill, h } from "../../core/dom.js";
+import { h, render } from "../../core/dom.js";
 import { announce } from "../../ui/toast.js";
 import { explanation } from "../explanations.js";
-
-/** @import {Controller} from "../types.js" */
 
 const PRESS_MS = 450;
 const HOVER_MS = 900;
 const SLACK = 8;
 const MARGIN = 10;
 
-/** @param {Controller} controller */
-export function explainCards({ signal }) {
-  const tip = h("div", { class: "explanation", role: "tooltip", popover: "manual" });
+/** @param {AbortSignal} signal */
+export function explainCards(signal) {
+  const tip = Object.assign(document.createElement("div"), { className: "explanation", role: "tooltip", popover: "manual" });
   let timer = 0;
   let pressed = { x: 0, y: 0, time: 0 };
   /** @type {Element | null} */
@@ -32,7 +30,7 @@ export function explainCards({ signal }) {
   function show(subject) {
     if (!subject.isConnected) return;
     const { art, name, text } = explanation(subject.getAttribute("data-explain") ?? "");
-    fill(tip, art, h("p", null, h("b", { class: "serif" }, name), text));
+    render([art, h("p", null, h("b", { class: "serif" }, name), text)], tip);
     (subject.closest("dialog, main") ?? document.body).append(tip);
     tip.showPopover();
     const box = subject.getBoundingClientRect();

@@ -1,6 +1,7 @@
 /** The controls that the keyboard moves between, and where the focus goes when a new question comes. */
 
 import { findAll, isShown } from "../../core/dom.js";
+import { agree } from "../moves.js";
 
 const NUMBERED = ".option-main, .pick-item, .arrange-card, .arrange-words";
 
@@ -41,9 +42,30 @@ export function focusQuestion(table) {
   if (turn && focused?.closest(".hand")) return;
   // One Enter too many must not lead away from the result.
   if (table.hasAttribute("data-ended")) return shown(table, ".panel-heading")[0]?.focus({ preventScroll: true });
-  const choosing = turn || table.matches("[data-asking], :has(.pool:not([hidden]))");
+  const choosing = turn || table.matches("[data-asking], :has(.pool)");
   const open = (choosing ? numbered(table) : findAll(table, ".actions .gold")).filter((one) => one.tabIndex >= 0);
   (open.find((control) => control.ariaPressed === "true") ?? open[0])?.focus({ preventScroll: true });
+}
+
+/**
+ * Brings the focus to the button that sends these moves, so that Enter confirms them.
+ * @param {HTMLElement} table
+ * @param {string[]} moves
+ */
+export function focusProposal(table, moves) {
+  const sends = (/** @type {HTMLElement} */ button) => agree(button.dataset.moves?.split(", ") ?? [], moves);
+  shown(table, "[data-moves]").find(sends)?.focus({ preventScroll: true });
+}
+
+/**
+ * Renders, and gives the focus back to its control if that has moved.
+ * @param {HTMLElement} table
+ * @param {() => void} render
+ */
+export function keepingFocus(table, render) {
+  const key = document.activeElement?.closest(".panel [data-key], .land [data-key]")?.getAttribute("data-key");
+  render();
+  if (key && document.activeElement === document.body) findAll(table, `[data-key="${key}"]`)[0]?.focus({ preventScroll: true });
 }
 
 /**

@@ -1,46 +1,47 @@
 /** A hand card goes up or onto the table to be played, and down or onto the discard pile to be discarded. */
 
+import { dropOn } from "../parts/choices.js";
 import { draggable, isOver } from "./drag.js";
 
 /** @import {Controller} from "../types.js" */
-/** @import {Drag} from "./drag.js" */
 
 const UP = 44;
 const DOWN = 36;
 
 /**
- * @param {HTMLElement} slot
- * @param {number} at
+ * @param {Controller} controller
+ * @param {import("./drag.js").Drag} drag
+ */
+function targetOf({ element, scene }, drag) {
+  // The pile lies on the way up from the last cards, so a flick that happens to end on it still plays.
+  if (drag.deliberate && isOver(element.querySelector(".pile-discards"), drag)) return "discard";
+  if (drag.dy > -UP && !isOver(element.querySelector(".land"), drag)) return drag.dy > DOWN ? "discard" : undefined;
+  const [first, second] = (scene.question?.drops ?? []).map(({ target }) => target).filter((name) => name !== "discard");
+  if (!second) return first;
+  // Of a row's two ends the nearer one takes it, or from afar the one that it is swiped toward.
+  const place = element.querySelector(`[data-target="${first}"]`);
+  const row = place?.parentElement?.getBoundingClientRect();
+  const leftward = row && isOver(place?.closest(".land-row"), drag) ? drag.x < row.x + row.width / 2 : drag.dx < 0;
+  return leftward ? first : second;
+}
+
+/**
+ * @param {number} slot
  * @param {Controller} controller
  */
-export function swipeable(slot, at, controller) {
-  let question = controller.scene().question;
-
-  /** @param {Drag} drag */
-  function targetOf(drag) {
-    const find = (/** @type {string} */ selector) => slot.closest(".table")?.querySelector(selector);
-    const targets = question?.targets?.() ?? {};
-    // The pile lies on the way up from the last cards, so a flick that happens to end on it still plays.
-    if (drag.deliberate && isOver(find(".pile-discards"), drag)) return "discard";
-    if (drag.dy > -UP && !isOver(find(".land"), drag)) return drag.dy > DOWN ? "discard" : null;
-    if (!targets.left || !targets.right)
-      return ["labyrinth", "left", "right"].find((name) => targets[name]) ?? "nowhere";
-    const row = find("[data-ends] [data-place]")?.getBoundingClientRect();
-    const leftward = row && isOver(find("[data-ends]"), drag) ? drag.x < row.x + row.width / 2 : drag.dx < 0;
-    return leftward ? "left" : "right";
-  }
-
-  draggable(slot, {
+export function swipeable(slot, controller) {
+  let version = 0;
+  return draggable({
     start() {
-      question = controller.scene().question;
-      question?.hold?.(at);
-      return Boolean(question?.hold);
+      version = controller.table.version;
+      if (controller.scene.question?.drops) controller.select({ slot });
+      return controller.scene.selection.slot === slot && Boolean(controller.scene.question?.drops);
     },
-    move: (drag) => question?.aim?.(targetOf(drag)),
+    move: (drag) => controller.aim(targetOf(controller, drag)),
     drop(drag) {
-      const action = question?.targets?.()[targetOf(drag) ?? ""];
-      return action && question === controller.scene().question && controller.act(action);
+      const action = dropOn(controller.scene, targetOf(controller, drag) ?? "");
+      return action && version === controller.table.version && controller.act(action);
     },
-    end: () => question?.aim?.(null),
+    end: () => controller.aim(),
   });
 }

@@ -11,12 +11,14 @@ const GLIDE_MS = 240;
  */
 export function carry(root, change) {
   const held = () => findAll(root, HELD_UP).filter(isShown);
-  const before = held().map((node) => ({ node, card: node.dataset.card, box: node.getBoundingClientRect() }));
+  const before = held().map((node) => ({ card: node.dataset.card, at: node.dataset.at, box: node.getBoundingClientRect() }));
+  for (const node of held()) node.style.transform = ""; // One that was dragged goes on from where it was dropped.
   change();
   if (settings.reducedMotion) return;
   for (const node of held()) {
-    const same = before.findIndex((old) => old.node === node);
-    const at = same >= 0 ? same : before.findIndex((old) => old.card === node.dataset.card);
+    const { card, at: place } = node.dataset;
+    const same = before.findIndex((old) => old.card === card && old.at === place);
+    const at = same >= 0 ? same : before.findIndex((old) => old.card === card);
     if (at < 0) continue;
     const [{ box }] = before.splice(at, 1);
     for (const earlier of node.getAnimations()) earlier.cancel();

@@ -1,76 +1,62 @@
 /** The row of buttons under the hand. */
 
-import { h, set } from "../../core/dom.js";
-import { redraw } from "../../core/redraw.js";
+import { h } from "../../core/dom.js";
 import { icon } from "../../ui/art.js";
+import { allAnswers } from "../extensions.js";
 import { tell } from "../wording.js";
+import { choice } from "./choices.js";
 
-/** @import {Action, Controller, Part} from "../types.js" */
+/** @import {Action, Scene} from "../types.js" */
 
 /**
- * A button for an action, which is looked up again when pressed, so that it is never a stale one.
- * @param {Controller} controller
+ * @param {Scene} scene
  * @param {Action} action
- * @param {() => Action[] | undefined} offered
  */
-export function actionButton(
-  controller,
-  { key, label, kind, icon: shape, round, pressed, why, moves, target },
-  offered,
-) {
-  const current = () => offered()?.find((action) => action.key === key);
-  const repeatsPanel = key === "answer" && controller.scene().question?.panel;
-  const aim = (/** @type {string | null} */ name) => (/** @type {PointerEvent} */ event) =>
-    target && event.pointerType === "mouse" && controller.scene().question?.aim?.(name);
-  return h(
-    "button",
-    {
-      class: ["button", kind, round ? "round" : "answer"],
-      "data-key": key,
-      "data-moves": moves?.join(", "),
-      "data-offers": (!repeatsPanel && moves?.[0]) || "",
-      "aria-pressed": pressed,
-      "aria-label": round ? label : null,
-      title: round ? label : null,
-      "aria-disabled": why === undefined ? null : true,
-      onclick: () => {
-        const action = current();
-        if (action) controller.act(action);
-      },
-      onpointermove: aim(target ?? null),
-      onpointerleave: aim(null),
-    },
-    shape && icon(shape),
-    round ? h("span", { class: "actions-name" }, label) : label,
-  );
+export function actionButton(scene, action) {
+  const { controller, question } = scene;
+  const { key, label, kind, icon: shape, round, pressed, why, moves, target } = action;
+  const repeatsPanel = key === "answer" && question?.panel;
+  const aim = (/** @type {string | undefined} */ name) => (/** @type {PointerEvent} */ event) =>
+    question && target && event.pointerType === "mouse" && controller.aim(name);
+  const attributes = {
+    key,
+    class: ["button", kind, round ? "round" : "answer"],
+    "data-key": key,
+    "data-moves": moves?.join(", "),
+    "aria-pressed": pressed,
+    "aria-label": round ? label : null,
+    title: round ? label : undefined,
+    "aria-disabled": why === undefined ? null : true,
+    onclick: () => controller.act(action),
+    onpointermove: aim(target),
+    onpointerleave: aim(undefined),
+  };
+  const offers = moves && !repeatsPanel ? moves.slice(0, 1) : [];
+  return choice(scene, offers, attributes, shape && icon(shape), round ? h("span", { class: "actions-name" }, label) : label);
 }
 
-/**
- * @param {Controller} controller
- * @returns {Part}
- */
-export function actions(controller) {
-  const undo = h("button", {
+/** @param {Scene} scene */
+export function toolsOf(scene) {
+  return allAnswers((extension) => extension.tools?.(scene));
+}
+
+/** @param {Scene} scene */
+export function actions(scene) {
+  const { table, question, frame, replaying, controller } = scene;
+  const buttons = (/** @type {Action[]} */ all) => all.map((action) => actionButton(scene, action));
+  const undo = {
     class: "button round actions-undo",
     "data-key": "undo",
+    hidden: replaying,
+    "aria-label": tell("undo"),
+    "aria-disabled": !table.undo.possible,
     onclick: () => controller.undo(),
-  });
-  const answers = h("div", { class: "actions-answers" });
-  const tools = h("div", { class: "actions-tools" });
-  const currentTools = () => controller.addons.flatMap((addon) => addon.tools?.() ?? []);
-  const currentAnswers = () => controller.scene().question?.actions();
-  return {
-    element: h("div", { class: "actions" }, undo, answers, tools),
-    render({ table, question, replaying }) {
-      set(undo, { hidden: replaying, "aria-label": tell("undo"), "aria-disabled": !table.undo.possible });
-      redraw(undo, null, () => [icon("undo"), h("span", { class: "actions-name" }, tell("undo"))]);
-      const added = currentTools();
-      redraw(tools, added, () => added.map((tool) => actionButton(controller, tool, currentTools)));
-      // While cards travel the last buttons stay, dimmed, so that the row does not flicker.
-      answers.classList.toggle("idle", !question);
-      if (!question) return;
-      const offered = question.actions();
-      redraw(answers, offered, () => offered.map((action) => actionButton(controller, action, currentAnswers)));
-    },
   };
+  return h(
+    "div",
+    { class: "actions" },
+    h("button", undo, icon("undo"), h("span", { class: "actions-name" }, tell("undo"))),
+    h("div", { class: ["actions-answers", !question && "idle"] }, buttons(question?.actions ?? frame?.answers ?? [])),
+    h("div", { class: "actions-tools" }, buttons(toolsOf(scene))),
+  );
 }

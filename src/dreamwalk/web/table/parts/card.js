@@ -25,8 +25,9 @@ export function listed(cards) {
  * A card as wide as `--card`; "?" shows its back. What holds it names it. One with no drawing bears its name.
  * @param {string} card
  * @param {Attributes} [attributes]
+ * @param {import("../../core/dom.js").Child} [tag] Lies on the card.
  */
-export function cardFace(card, attributes = {}) {
+export function cardFace(card, attributes = {}, tag = null) {
   const known = card !== "?";
   const path = `cards/${known ? card : "back"}`;
   return h(
@@ -35,7 +36,13 @@ export function cardFace(card, attributes = {}) {
     hasArt(path)
       ? picture(path)
       : h("span", { class: "card-plain", "data-color": colorOf(card), "aria-hidden": true }, nameOf(card)),
+    tag,
   );
+}
+
+/** @param {string | number} count */
+export function badge(count) {
+  return h("span", { class: "count-badge" }, count);
 }
 
 /** @param {string} kind A symbol, or a card with a mark of its own. A Dream's is in its own colors. */

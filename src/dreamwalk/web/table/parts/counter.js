@@ -1,14 +1,13 @@
 /** What is left in the deck, by color and kind. */
 
 import { h } from "../../core/dom.js";
-import { redraw } from "../../core/redraw.js";
 import { settings } from "../../core/settings.js";
 import { term } from "../../core/words.js";
 import { COLORS, cardsIn, colorOf, kindOf, traitsOf } from "../cards.js";
 import { tell } from "../wording.js";
 import { colorMark, kindIcon } from "./card.js";
 
-/** @import {Part, Table} from "../types.js" */
+/** @import {Scene, Table} from "../types.js" */
 
 /** More cards outside the grid than this go in a line under it. */
 const BESIDE_AT_MOST = 2;
@@ -34,7 +33,7 @@ export function counterGrid(table) {
   const kinds = [...new Set(inGrid.map(kindOf))];
   const others = cards.filter((card) => !inGrid.includes(card));
 
-  /** @type {(color: string, kind: string) => HTMLElement} */
+  /** @type {(color: string, kind: string) => import("../../core/dom.js").Child} */
   const cell = (color, kind) => {
     const some = inGrid.filter((card) => colorOf(card) === color && kindOf(card) === kind);
     return h("td", { class: [!count(some) && "none"] }, some.length > 0 && count(some));
@@ -69,17 +68,7 @@ export function counterGrid(table) {
   );
 }
 
-/**
- * @param {import("../types.js").Controller} controller
- * @returns {Part}
- */
-export function counter(controller) {
-  const element = h("div", { class: "counter-part" });
-  return {
-    element,
-    render({ table }) {
-      const shows = settings.deckCounter || controller.addons.some((addon) => addon.counts);
-      redraw(element, [table.facts.counter, shows], () => shows && counterGrid(table));
-    },
-  };
+/** @param {Scene} scene */
+export function counter({ shown }) {
+  return h("div", { class: "counter-part" }, (settings.deckCounter || shown.allows.names_draws) && counterGrid(shown));
 }

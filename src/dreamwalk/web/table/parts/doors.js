@@ -1,18 +1,18 @@
-/** The Doors to gain, which stand in a city wall. */
+/** The Doors to gain, which stand in a city wall under the sky. */
 
-import { h, set } from "../../core/dom.js";
-import { redraw } from "../../core/redraw.js";
+import { h } from "../../core/dom.js";
 import { sentences } from "../../core/words.js";
 import { artUrl, picture } from "../../ui/art.js";
-import { fromAModule } from "../modules.js";
+import { firstAnswer } from "../extensions.js";
 import { tell } from "../wording.js";
 import { doorShape } from "./card.js";
 
-/** @import {Part, DoorSlot} from "../types.js" */
+/** @import {DoorSlot, Scene} from "../types.js" */
 
-const order = () => fromAModule((module) => module.doorOrder);
+const WALKER_ROOM = 18;
 
-export const doorsAreOrdered = () => Boolean(order());
+/** @param {DoorSlot[]} slots */
+const addedTo = (slots) => firstAnswer((extension) => extension.wall?.(slots));
 
 /** @param {DoorSlot[]} slots */
 export function doorsGained(slots) {
@@ -25,70 +25,64 @@ export function doorsGained(slots) {
  */
 export function describeDoors(slots) {
   const doors = slots.filter((slot) => slot.lit).map((slot) => `${slot.color}-door`);
-  return sentences(`${doorsGained(slots)}.`, doors.length && tell("doors.gained", { doors }), order()?.describe(slots));
+  return sentences(`${doorsGained(slots)}.`, doors.length && tell("doors.gained", { doors }), addedTo(slots)?.spoken);
 }
 
 /**
- * What a Door stands close to: the others of its player, or else of its color. Doors in an order stand evenly.
- * @param {import("../types.js").Table} table
- * @param {DoorSlot} slot
- */
-export function groupOf({ seats }, { seat, color }) {
-  return doorsAreOrdered() ? "" : seats.length > 1 ? seat : color;
-}
-
-/**
- * How far a Door moves toward the middle of its group, in places.
- * @param {import("../types.js").Table} table
+ * Where a Door stands, in places: it moves a little toward the middle of its group.
  * @param {DoorSlot[]} slots
  * @param {number} at
  */
-function nudge(table, slots, at) {
-  if (doorsAreOrdered()) return 0;
-  const groups = slots.map((slot) => groupOf(table, slot));
+function position(slots, at) {
+  const groups = slots.map((slot) => slot.group);
+  if (groups[at] === undefined) return String(at);
   const [first, last] = [groups.indexOf(groups[at]), groups.lastIndexOf(groups[at])];
-  return (((first + last) / 2 - at) * 0.28) / (last - first + 1);
+  return String(at + (((first + last) / 2 - at) * 0.28) / (last - first + 1));
 }
 
-/** @returns {Part} */
-export function doors() {
-  const walker = picture("scenes/walker", { class: "doors-walker" });
-  const row = h("div", { class: "doors-row", role: "img", "data-place": "doors" }, walker);
-  const caption = h("p", { class: "doors-caption", "aria-hidden": true });
-  const turrets = ["gable", "onion"].map((roof) => picture(`table/turret-${roof}`, { class: "doors-turret" }));
-  /** @type {Map<string, HTMLElement>} Doors keep their nodes, so that they slide when they trade places. */
-  const nodes = new Map();
+/** @param {Scene} scene */
+export function doors({ board: { doors: slots } }) {
+  const added = addedTo(slots);
+  const standing = slots.map((slot, at) => {
+    const twins = slots.slice(0, at).filter(({ color }) => color === slot.color).length;
+    const attributes = {
+      key: `${slot.color}-${twins}`,
+      class: "door-slot",
+      "data-place": "doors",
+      "data-at": at,
+      "data-lit": slot.lit,
+      "data-explain": added?.subjects[at] ?? `${slot.color}-door`,
+      style: { "--at": position(slots, at), "--shape": `url("${artUrl(`doors/${slot.color}-lit`)}")` },
+    };
+    const light = slot.lit && h("span", { class: "door-light" }, doorShape(slot));
+    return h("span", attributes, doorShape({ ...slot, lit: false }), light, added?.marks[at]);
+  });
+  // Each keeps its place among the nodes, so that two Doors slide when they trade places on the wall.
+  standing.sort((one, other) => String(one.key).localeCompare(String(other.key)));
+  const reached = Math.min(slots.filter((slot) => slot.lit).length, slots.length - 1);
+  const walker = picture("scenes/walker", { class: "doors-walker", style: { "--at": position(slots, reached) } });
+  const row = { class: "doors-row", role: "img", "data-place": "doors", "aria-label": describeDoors(slots) };
+  return h(
+    "div",
+    { class: "doors" },
+    ["gable", "onion"].map((roof) => picture(`table/turret-${roof}`, { class: "doors-turret" })),
+    h("div", { ...row, style: { "--count": String(slots.length) } }, walker, standing),
+    h("p", { class: "doors-caption", "aria-hidden": true }, h("b", null, `${doorsGained(slots)}. `), added?.caption),
+  );
+}
 
-  /** @param {string} key */
-  function doorNode(key) {
-    if (!nodes.has(key)) nodes.set(key, row.appendChild(h("span", { class: "door-slot", "data-place": "doors" })));
-    return /** @type {HTMLElement} */ (nodes.get(key));
-  }
-
-  return {
-    element: h("div", { class: "doors" }, turrets, row, caption),
-    render({ board, table }) {
-      const position = (/** @type {number} */ at) => String(at + nudge(table, board.doors, at));
-      board.doors.forEach((slot, at) => {
-        const twins = board.doors.slice(0, at).filter(({ color }) => color === slot.color).length;
-        const node = doorNode(`${slot.color}-${twins}`);
-        set(node, {
-          "data-at": at,
-          "data-lit": slot.lit,
-          "data-explain": order()?.subject(slot) ?? `${slot.color}-door`,
-          style: { "--at": position(at), "--shape": `url("${artUrl(`doors/${slot.color}-lit`)}")` },
-        });
-        redraw(node, slot, () => [
-          doorShape({ ...slot, lit: false }),
-          slot.lit && h("span", { class: "door-light" }, doorShape(slot)),
-          order()?.mark(slot),
-        ]);
-      });
-      const lit = board.doors.filter((slot) => slot.lit).length;
-      set(walker, { style: { "--at": position(Math.min(lit, board.doors.length - 1)) } });
-      set(row, { "aria-label": describeDoors(board.doors), style: { "--count": String(board.doors.length) } });
-      const next = order()?.caption(board.doors);
-      redraw(caption, [lit, next], () => [h("b", null, `${doorsGained(board.doors)}. `), next]);
-    },
-  };
+/**
+ * Whatever height is spare: the moon, the clouds and the city behind the wall.
+ * @param {Scene} scene
+ */
+export function sky({ sizes, controller }) {
+  const clouds = [1, 2, 3].map((nth) => picture("scenes/cloud", { class: `sky-cloud sky-cloud-${nth}` }));
+  // The walker is the wall's, so a container query on the sky cannot reach it.
+  const isLow = sizes.sky?.height < WALKER_ROOM;
+  return h(
+    "div",
+    { class: ["sky", isLow && "low"], "aria-hidden": true, "data-size": "sky", ref: controller.measure },
+    h("div", { class: "sky-scenery" }, picture("table/moon", { class: "sky-moon" }), clouds),
+    h("div", { class: "sky-city" }),
+  );
 }

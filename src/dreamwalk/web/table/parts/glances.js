@@ -1,58 +1,34 @@
 /** Parts in one line each: rows that had to fold, and what a decision depends on. */
 
-import { h, set } from "../../core/dom.js";
-import { redraw } from "../../core/redraw.js";
+import { h } from "../../core/dom.js";
 
-/** @import {Glance, Part, Scene} from "../types.js" */
+/** @import {Glance, Part} from "../types.js" */
+
+/** @param {Glance} glance */
+function attributesOf({ words, ready, place, open }) {
+  return { "aria-label": words, "data-ready": Boolean(ready), "data-place": place, onclick: open };
+}
 
 /**
- * A row's stand-in, which opens the whole.
+ * A row's stand-in, which opens the whole. It is hidden until fitting folds the row.
  * @param {Part} row
+ * @param {number} at
  */
-export function foldedRow(row) {
-  return glanceAt(row, h("button", { class: "glance", "aria-haspopup": "dialog", hidden: true }));
+export function foldedRow({ glance }, at) {
+  const standIn = { class: "glance", "aria-haspopup": "dialog", "data-for": at, hidden: true };
+  return glance && h("button", { ...standIn, ...attributesOf(glance) }, glance.art);
 }
 
 /**
  * They are no controls for the keyboard or a screen reader, which have the strip that shows the table.
- * @param {Part[]} piles
- * @param {Part[]} rows
- * @returns {Part}
+ * @param {Part["glance"][]} piles
+ * @param {Part["glance"][]} rows
  */
 export function context(piles, rows) {
-  const lines = [...piles, ...rows].map((part) =>
-    glanceAt(part, h("span", { class: ["glance", piles.includes(part) && "glance-piles"], role: "img" })),
+  const lines = [...piles, ...rows].map(
+    (glance, at) =>
+      glance &&
+      h("span", { class: ["glance", at < piles.length && "glance-piles"], role: "img", ...attributesOf(glance) }, glance.art),
   );
-  const element = h(
-    "div",
-    { class: "context" },
-    lines.map((line) => line.element),
-  );
-  return {
-    element,
-    render(scene) {
-      element.hidden = !scene.question?.panel || Boolean(scene.question.final);
-      if (!element.hidden) for (const line of lines) line.element.hidden = !line.render(scene);
-    },
-  };
-}
-
-/**
- * @param {Part} part
- * @param {HTMLElement} element
- */
-function glanceAt(part, element) {
-  /** @type {Glance | null | undefined} */
-  let glance;
-  element.addEventListener("click", () => glance?.open());
-  return {
-    element,
-    /** @param {Scene} scene */
-    render(scene) {
-      glance = part.glance?.(scene);
-      set(element, { "aria-label": glance?.words, "data-ready": Boolean(glance?.ready), "data-place": glance?.place });
-      redraw(element, glance?.words, () => glance?.art);
-      return glance;
-    },
-  };
+  return h("div", { class: "context" }, lines);
 }

@@ -1,71 +1,73 @@
-/** The hand. A card keeps its slot, and a slot its button. */
+/** The hand, in which a card keeps its slot, and the cards that are held up above it. */
 
-import { h, set } from "../../core/dom.js";
-import { redraw } from "../../core/redraw.js";
+import { h } from "../../core/dom.js";
 import { heldAt } from "../board.js";
 import { swipeable } from "../input/swipe.js";
 import { tell } from "../wording.js";
-import { cardFace, nameOf } from "./card.js";
+import { cardFace, listed, nameOf } from "./card.js";
+import { choice } from "./choices.js";
 
-/** @import {Controller, Part} from "../types.js" */
+/** @import {Scene} from "../types.js" */
+
+/** @param {Scene} scene */
+export function hand(scene) {
+  const { board, table } = scene;
+  const groups = table.seats.length > 1 ? ["own", "shared-ones"] : [];
+  const attributes = { class: "hand", role: "group", "data-place": "hand", "aria-label": tell("hand.title") };
+  return h(
+    "div",
+    { ...attributes, style: { "--slots": String(board.hand.length) } },
+    groups.map((name) => h("span", { class: "hand-group", "aria-hidden": true }, tell(`hand.${name}`))),
+    board.hand.map((card, at) => slot(scene, card, at)),
+  );
+}
 
 /**
- * @param {Controller} controller
- * @param {Part[]} added The modules' parts, which lie behind the cards.
- * @returns {Part}
+ * @param {Scene} scene
+ * @param {string | null} card
+ * @param {number} at
  */
-export function hand(controller, added) {
-  const element = h("div", { class: "hand", role: "group", "data-place": "hand" });
-  /** @type {HTMLElement[]} */
-  const slots = [];
-  element.append(...added.map((part) => part.element));
-
-  /** @param {number} at */
-  function addSlot(at) {
-    const slot = h("button", { class: "hand-slot", "data-slot": at, onclick: () => controller.tapHand(at) });
-    swipeable(slot, at, controller);
-    slots.push(slot);
-    return element.appendChild(slot);
-  }
-
-  return {
-    element,
-    render(scene) {
-      const { board, table, question } = scene;
-      const lifted = question?.lifted?.() ?? [];
-      element.ariaLabel = tell("hand.title");
-      element.style.setProperty("--slots", String(board.hand.length));
-      for (const part of added) part.render(scene);
-      for (const slot of slots.splice(board.hand.length)) slot.remove();
-      board.hand.forEach((card, at) => {
-        const slot = slots[at] ?? addSlot(at);
-        const source = board.sources[at];
-        const held = heldAt({ table, board }, at);
-        const why = table.result ? null : held?.why;
-        const shaded = question?.refuses?.(at) ?? Boolean(why);
-        const limit = why && !question?.refuses && tell(why === "stuck" ? "hand.stuck" : "hand.discard-only");
-        const tag = held && !held.in_hand ? tell(`hand.${source}`) : limit || "";
-        const fromMiddle = at - (board.hand.length - 1) / 2;
-        set(slot, {
-          "aria-label": card
-            ? [nameOf(card), source !== "hand" && tell(`hand.${source}`), limit].filter(Boolean).join(", ")
-            : tell("hand.empty"),
-          "aria-pressed": card ? lifted.includes(at) : null,
-          "data-held": card,
-          "data-source": source,
-          "data-offers": (card && question?.offers?.(at).join(", ")) ?? "",
-          tabindex: card ? null : -1,
-          style: { "--fan": String(fromMiddle), "--drop": String(fromMiddle ** 2) },
-        });
-        redraw(slot, [card, source], () => {
-          if (!card) return h("span", { class: "card-place" });
-          const face = cardFace(card, { "data-place": source, "data-at": at });
-          face.append(h("span", { class: "hand-tag" }));
-          return face;
-        });
-        slot.querySelector(".card")?.classList.toggle("shaded", shaded);
-        slot.querySelector(".hand-tag")?.replaceChildren(...(tag ? [tag] : []));
-      });
-    },
+function slot(scene, card, at) {
+  const { board, table, shown, question, controller } = scene;
+  const source = board.sources[at];
+  // A card is shaded for what follows the one just played, as soon as that is on its way.
+  const held = heldAt({ board, shown: table.seat === shown.seat ? table : shown }, at);
+  const why = shown.result ? null : held?.why;
+  const shaded = question?.refuses?.(at) ?? Boolean(why);
+  const limit = why && !question?.refuses && tell(why === "stuck" ? "hand.stuck" : "hand.discard-only");
+  const tag = held && !held.in_hand ? tell(`hand.${source}`) : limit;
+  const fromMiddle = at - (board.hand.length - 1) / 2;
+  const words = card ? [nameOf(card), source !== "hand" && tell(`hand.${source}`), limit] : [tell("hand.empty")];
+  const attributes = {
+    class: "hand-slot",
+    "data-slot": at,
+    "aria-label": words.filter(Boolean).join(", "),
+    "aria-pressed": card && Boolean(question?.lifted?.includes(at)),
+    "data-held": card,
+    "data-source": source,
+    tabindex: card ? null : -1,
+    style: { "--fan": String(fromMiddle), "--drop": String(fromMiddle ** 2) },
+    onclick: () => card && !controller.isSending && question?.tapHand?.(at),
+    ...swipeable(at, controller),
   };
+  if (!card) return choice(scene, [], attributes, h("span", { class: "card-place" }));
+  const face = { key: card, class: ["card", shaded && "shaded"], "data-place": source, "data-at": at };
+  return choice(scene, question?.offers?.(at) ?? [], attributes, cardFace(card, face, h("span", { class: "hand-tag" }, tag || null)));
+}
+
+/**
+ * Holds up the drawn card, or those being looked at, while no panel shows them.
+ * @param {Scene} scene
+ */
+export function spotlight({ board, question, table }) {
+  const place = board.looking.some(Boolean) ? "looking" : "drawn";
+  const cards = board[place];
+  if (!cards.length || question?.panel) return null;
+  // At rest they are another player's, who may think for long.
+  const aside = Boolean(question) && table.view.seat !== table.seat;
+  return h(
+    "div",
+    { class: ["spotlight", aside && "aside"], role: "img", "aria-label": listed(cards), style: { "--count": String(cards.length) } },
+    cards.map((card, at) => h("span", null, card && cardFace(card, { key: card, "data-place": place, "data-at": at }))),
+  );
 }

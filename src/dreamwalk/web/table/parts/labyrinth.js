@@ -1,16 +1,15 @@
 /** The Labyrinth as a road of cards, with the thread of its runs beneath. */
 
-import { h, set } from "../../core/dom.js";
-import { redraw } from "../../core/redraw.js";
+import { h } from "../../core/dom.js";
 import { sentences } from "../../core/words.js";
 import { doorOf, RUN_LENGTH } from "../cards.js";
 import { openLabyrinth } from "../sheets/piles.js";
 import { counted, tell } from "../wording.js";
 import { cardFace, doorShape, kindIcon } from "./card.js";
-import { dropped, markTarget } from "./targets.js";
+import { playOrOpen, targetPlace } from "./choices.js";
 import { thread } from "./thread.js";
 
-/** @import {Controller, Part, Run, Scene} from "../types.js" */
+/** @import {Run, Scene} from "../types.js" */
 
 const GAP = 5;
 const STACK = 10;
@@ -36,85 +35,64 @@ export function describeLabyrinth(cards, run) {
 }
 
 /**
- * @param {Controller} controller
- * @param {(scene: Scene) => number} seatOf Whose Labyrinth this is.
- * @returns {Part}
+ * @param {Scene} scene
+ * @param {number} seat Whose Labyrinth this is.
  */
-export function labyrinth(controller, seatOf) {
-  const title = h("div", { class: "row-title" });
-  const place = h("span", { class: "card-place labyrinth-place" });
-  const laid = h("span");
-  const line = h("div", { class: "thread", "aria-hidden": true });
-  const road = h(
-    "button",
-    {
-      class: "labyrinth-road",
-      "data-place": "labyrinth",
-      onclick: (event) => dropped(controller, event) || openLabyrinth(controller, seatOf(controller.scene())),
-    },
-    laid,
-    place,
+export function labyrinth(scene, seat) {
+  const { board, table, sizes, controller } = scene;
+  const cards = board.labyrinths[seat];
+  const run = table.facts.runs[seat];
+  const finishing = run.count === RUN_LENGTH - 1;
+  const name = seat === board.seat ? "own-road" : "other-road";
+  const room = sizes[name] ?? { width: 0, height: 0 };
+  const width = Math.min(room.height / 1.5, room.width * WIDEST);
+  const lefts = spread(cards.length, run.count, width, room.width);
+  const bright = run.count ? run.start : cards.length - 1;
+
+  const fits = finishing && tell("labyrinth.fits", { some: run.fits.slice(0, -1), last: run.fits.at(-1) });
+  const title = h(
+    "div",
+    { class: "row-title" },
+    h("h2", null, tell("labyrinth.title")),
+    h("span", null, tell("count", { count: cards.length })),
+    h("b", { class: "labyrinth-run" }, runStatus(run)),
+    fits && h("span", { class: "labyrinth-fits" }, fits),
   );
-  let room = { width: 0, height: 0 };
-
-  /** @param {Scene} scene */
-  function render(scene) {
-    const seat = seatOf(scene);
-    const cards = scene.board.labyrinths[seat];
-    const run = scene.table.facts.runs[seat];
-    const finishing = run.count === RUN_LENGTH - 1;
-    redraw(title, [cards.length, run], () => [
-      h("h2", null, tell("labyrinth.title")),
-      h("span", null, tell("count", { count: cards.length })),
-      h("b", { class: "labyrinth-run" }, runStatus(run)),
-      finishing &&
-        h(
-          "span",
-          { class: "labyrinth-fits" },
-          tell("labyrinth.fits", { some: run.fits.slice(0, -1), last: run.fits.at(-1) }),
-        ),
-    ]);
-    redraw(place, run, () => [
-      run.color &&
-        run.count > 0 &&
-        doorOf(run.color) &&
-        doorShape({ color: run.color, lit: false, goal: finishing ? 1 : null }),
-      h("span", { class: "labyrinth-symbols" }, run.fits.map(kindIcon)),
-    ]);
-    place.dataset.target = seat === scene.table.seat ? "labyrinth" : "";
-    markTarget(place, scene.question);
-    set(road, { "aria-label": describeLabyrinth(cards, run), "data-owner": seat });
-
-    const width = Math.min(room.height / 1.5, room.width * WIDEST);
-    const lefts = spread(cards.length, run.count, width, room.width);
-    const bright = run.count ? run.start : cards.length - 1;
-    road.style.setProperty("--card", `${width}px`);
-    place.style.left = `${lefts[cards.length]}px`;
-    while (laid.childElementCount > cards.length) laid.lastElementChild?.remove();
-    cards.forEach((card, at) => {
-      let node = /** @type {HTMLElement | undefined} */ (laid.children[at]);
-      if (node?.dataset.card !== card || node.dataset.owner !== String(seat)) {
-        const fresh = cardFace(card, { "data-place": "labyrinth", "data-at": at, "data-owner": seat });
-        if (node) node.replaceWith(fresh);
-        else laid.append(fresh);
-        node = fresh;
-      }
-      node.hidden = lefts[at] < 0;
-      node.classList.toggle("shaded", at < bright);
-      node.style.left = `${Math.max(0, lefts[at])}px`;
-    });
-    redraw(line, [run, lefts], () => thread(run, lefts, width));
-  }
-
-  const watcher = new ResizeObserver(([{ contentRect }]) => {
-    room = contentRect;
-    render(controller.scene());
-    // A new size is no move, so nothing slides to it.
-    for (const slide of road.getAnimations({ subtree: true })) slide.finish();
-  });
-  watcher.observe(road);
-  controller.signal.addEventListener("abort", () => watcher.disconnect());
-  return { element: h("div", { class: "labyrinth" }, title, road, line), render };
+  const laid = cards.map((card, at) =>
+    cardFace(card, {
+      key: `${seat} ${at} ${card}`,
+      class: ["card", at < bright && "shaded"],
+      "data-place": "labyrinth",
+      "data-at": at,
+      "data-owner": seat,
+      hidden: lefts[at] < 0,
+      style: { left: `${Math.max(0, lefts[at])}px` },
+    }),
+  );
+  const target = targetPlace(scene, seat === board.seat ? "labyrinth" : "", "card-place labyrinth-place");
+  const place = h(
+    "span",
+    { ...target, style: { left: `${lefts[cards.length]}px` } },
+    run.color && run.count > 0 && doorOf(run.color) && doorShape({ color: run.color, lit: false, goal: finishing ? 1 : null }),
+    h("span", { class: "labyrinth-symbols" }, run.fits.map(kindIcon)),
+  );
+  const road = {
+    class: "labyrinth-road",
+    "data-place": "labyrinth",
+    "data-owner": seat,
+    "data-size": name,
+    ref: controller.measure,
+    "aria-label": describeLabyrinth(cards, run),
+    style: { "--card": `${width}px` },
+    onclick: playOrOpen(scene, () => openLabyrinth(controller, seat)),
+  };
+  return h(
+    "div",
+    { class: "labyrinth" },
+    title,
+    h("button", road, h("span", null, laid), place),
+    h("div", { class: "thread", "aria-hidden": true }, thread(run, lefts, width)),
+  );
 }
 
 /**

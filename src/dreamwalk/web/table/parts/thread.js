@@ -25,9 +25,7 @@ export function thread(run, lefts, width) {
   for (const { color, last } of run.finished) {
     const at = last - Math.floor(RUN_LENGTH / 2);
     if (edge(at + 1) - edge(at) < 8) continue;
-    const door = piece("thread-door", color, middle(at));
-    door.append(doorShape({ color, lit: true, goal: null }));
-    nodes.push(door);
+    nodes.push(piece("thread-door", color, middle(at), undefined, doorShape({ color, lit: true, goal: null })));
   }
   if (!run.color || !run.count) return nodes;
   const missing = RUN_LENGTH - run.count;
@@ -48,8 +46,9 @@ export function thread(run, lefts, width) {
  * @param {string | null} color
  * @param {number} left
  * @param {number} [right]
+ * @param {import("../../core/dom.js").Child} [art]
  */
-function piece(kind, color, left, right) {
+function piece(kind, color, left, right, art) {
   const style = { left: `${left}px`, width: right === undefined ? "" : `${right - left}px` };
-  return h("span", { class: kind, "data-color": color, style });
+  return h("span", { class: kind, "data-color": color, style }, art);
 }

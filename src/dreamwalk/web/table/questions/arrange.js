@@ -1,172 +1,122 @@
 /** The control for arranging cards, by taps or by dragging. */
 
-import { fill, h, set } from "../../core/dom.js";
-import { redraw } from "../../core/redraw.js";
+import { findAll, h } from "../../core/dom.js";
 import { sentences } from "../../core/words.js";
 import { icon } from "../../ui/art.js";
 import { draggable, isOver } from "../input/drag.js";
 import { carry } from "../motion/carry.js";
-import { offersOf } from "../moves.js";
+import { answer, movesOfCard } from "../moves.js";
 import { cardFace, nameOf } from "../parts/card.js";
-import { speak, tell } from "../wording.js";
-import { answer } from "./answer.js";
-import { Arrangement } from "./arrangement.js";
+import { choice } from "../parts/choices.js";
+import { spokenAs, tell } from "../wording.js";
+import { droppedOn, lacksOne, movesOf, orderFor, orderOf, setApart, tapped } from "./arrangement.js";
 
-/** @import {Controller, Panel, Question} from "../types.js" */
-/** @import {Tray} from "./arrangement.js" */
-
-/**
- * @typedef {object} Arranging
- * @property {string} title
- * @property {Omit<Panel, "body">} look
- * @property {number | null} first The row's first place from the top of the deck; null if it goes beneath.
- * @property {(card: string) => string} noteOn
- */
+/** @import {Look, Question, Scene} from "../types.js" */
+/** @import {Order, Tray} from "./arrangement.js" */
 
 /**
- * @param {Controller} controller
- * @param {Tray | undefined} tray
- * @param {() => Arranging} describe Called afresh whenever words are needed, since the language may change.
+ * @param {Scene} scene
+ * @param {object} arranging
+ * @param {string} arranging.title
+ * @param {Look} arranging.look
+ * @param {Tray} [arranging.tray]
+ * @param {number | null} arranging.first The row's first place from the top of the deck; null if it goes beneath.
+ * @param {(card: string) => string} arranging.noteOn
  * @returns {Question}
  */
-export function askArrangement(controller, tray, describe) {
-  const { board, table } = controller.scene();
+export function askArrangement(scene, { title, look, tray, first, noteOn }) {
+  const { board, table, selection, controller } = scene;
   const cards = board.looking.flatMap((card) => card ?? []);
-  const order = new Arrangement(cards, tray);
-  const named = (/** @type {number[]} */ ids) => ids.map((id) => cards[id]);
+  const order = orderOf(cards, selection);
+  const { row, apart, held } = order;
+  const named = (/** @type {number[]} */ ids) => tell("cards", { cards: ids.map((id) => cards[id]) });
+  const trayName = tray ? tell(`look.tray.${tray.verb}`) : "";
+  const rearrange = (/** @type {Order} */ next) => carry(controller.element, () => controller.select(next));
+  const isOverTray = (/** @type {import("../input/drag.js").Drag} */ drag) =>
+    isOver(controller.element.querySelector(".arrange-tray"), drag);
 
   function advice() {
-    if (order.lacksOne) return tell(`look.pick-${tray?.verb}`);
-    if (order.held === null) return tell(tray && !tray.exactlyOne ? "look.how-any" : "look.how");
+    if (lacksOne(order, tray)) return tell(`look.pick-${tray?.verb}`);
+    if (held === undefined) return tell(tray && !tray.exactlyOne ? "look.how-any" : "look.how");
     return tell(tray ? "look.held-or-tray" : "look.held");
   }
 
   function trayNote() {
-    const [card] = named(order.apart);
+    const card = cards[apart[0]];
     if (!card || !tray?.exactlyOne) return "";
-    if (tray.verb === "put") return describe().noteOn(card);
+    if (tray.verb === "put") return noteOn(card);
     const count = table.facts.counter.cards.nightmare ?? 0;
     return card === "nightmare" ? tell("look.nightmare-gone", { count }) : nameOf(card);
   }
 
-  function panel() {
-    const { look, first, noteOn } = describe();
-    const row = h("div", { class: "arrange-row" });
-    const apart = h("div", { class: "arrange-apart" });
-    const words = h("button", { class: "arrange-words" });
-    const hint = h("p", { class: "arrange-hint" });
-    const box = tray && h("div", { class: "arrange-tray", "data-verb": tray.verb, onclick: onTray }, apart, words);
-    const body = h("div", { class: "arrange" }, h("div", null, row, hint), box);
-    const nodes = cards.map(cardButton);
-
-    /** @param {() => void} change */
-    function rearrange(change) {
-      carry(body, () => {
-        for (const node of nodes) node.face.style.transform = "";
-        change();
-        controller.chose();
-      });
-    }
-
-    /** @param {MouseEvent} event */
-    function onTray(event) {
-      const { held } = order;
-      const onCard = event.composedPath().some((node) => nodes.some(({ element }) => element === node));
-      if (held !== null && !onCard) rearrange(() => order.setApart(held));
-    }
-
-    /**
-     * @param {string} card
-     * @param {number} id
-     */
-    function cardButton(card, id) {
-      const place = h("span", { class: "arrange-place" });
-      const face = cardFace(card, { "data-place": "looking" });
-      const note = h("span", { class: "arrange-note" }, noteOn(card));
-      const element = h(
-        "button",
-        {
-          class: "arrange-card",
-          "data-item": card,
-          "data-offers": offersOf(table, (move) => move.card === card),
-          onclick: () => rearrange(() => order.tap(id)),
-        },
-        place,
-        face,
-        note,
-      );
-      draggable(element, {
-        start: () => true,
-        move: (drag) => box?.classList.toggle("aimed", isOver(box, drag)),
-        drop(drag) {
-          const other = nodes.findIndex((node, at) => at !== id && isOver(node.element, drag));
-          rearrange(() => {
-            if (isOver(box, drag)) order.setApart(id);
-            else if (other >= 0) order.dropOn(id, other, false);
-          });
-        },
-        end: () => box?.classList.remove("aimed"),
-      });
-      return { element, face, place };
-    }
-
-    function update() {
-      const focused = document.activeElement;
-      for (const [parent, ids] of /** @type {const} */ ([
-        [row, order.row],
-        [apart, order.apart],
-      ])) {
-        const wanted = ids.map((id) => nodes[id].element);
-        const inOrder =
-          wanted.length === parent.childElementCount && wanted.every((node, at) => parent.children[at] === node);
-        if (!inOrder) fill(parent, wanted);
-        parent.style.setProperty("--count", String(Math.max(1, ids.length)));
-      }
-      if (focused instanceof HTMLElement && body.contains(focused)) focused.focus({ preventScroll: true });
-      nodes.forEach(({ element, place }, id) => {
-        const at = order.row.indexOf(id);
-        const next = at === 0 && first === 1;
-        const where =
-          at < 0
-            ? tell(`look.tray.${tray?.verb}`)
-            : tell(first ? "look.place" : "look.place-beneath", { place: at + (first ?? 1) });
-        const label = sentences(`${nameOf(cards[id])}. ${where}.`, noteOn(cards[id]));
-        speak(element, label);
-        set(element, { "aria-pressed": order.held === id, "data-next": next, "data-chosen": order.isTheOne(id) });
-        place.textContent = next && order.row.length < 6 ? tell("look.next") : String(at + (first ?? 1));
-      });
-      redraw(hint, advice(), () => [icon("marks/spell-planning"), sentences(!first && tell("look.beneath"), advice())]);
-      box?.classList.toggle("offered", order.held !== null);
-      if (tray)
-        redraw(words, trayNote(), () => [
-          h("span", { class: "option-title" }, tell(`look.tray.${tray.verb}`)),
-          h("span", { class: "option-note" }, trayNote()),
-        ]);
-    }
-
-    return { ...look, body, update };
+  /** @param {number} id */
+  function dragging(id) {
+    return draggable({
+      start: () => true,
+      move: (drag) => controller.aim(isOverTray(drag) ? "tray" : undefined),
+      drop(drag) {
+        const others = findAll(controller.element, `.arrange-card:not([data-key="look-${id}"])`);
+        const other = others.find((node) => isOver(node, drag))?.querySelector("[data-at]");
+        if (isOverTray(drag)) rearrange(setApart(order, id, tray));
+        else rearrange(other ? droppedOn(order, id, Number(other.getAttribute("data-at")), tray, false) : order);
+      },
+    });
   }
 
+  /** @param {number} id */
+  function cardButton(id) {
+    const [card, at] = [cards[id], row.indexOf(id)];
+    const place = at + (first ?? 1);
+    const isNext = at === 0 && first === 1;
+    const where = at < 0 ? trayName : tell(first ? "look.place" : "look.place-beneath", { place });
+    const attributes = {
+      key: id,
+      class: "arrange-card",
+      "data-key": `look-${id}`,
+      "data-item": card,
+      "data-next": isNext,
+      "data-chosen": Boolean(tray?.exactlyOne) && held === undefined && at < 0,
+      "aria-pressed": held === id,
+      onclick: () => rearrange(tapped(order, id, tray)),
+      ...dragging(id),
+    };
+    const content = spokenAs(
+      sentences(`${nameOf(card)}. ${where}.`, noteOn(card)),
+      h("span", { class: "arrange-place" }, isNext && row.length < 6 ? tell("look.next") : place),
+      cardFace(card, { "data-place": "looking", "data-at": id }),
+      h("span", { class: "arrange-note" }, noteOn(card) || null),
+    );
+    return choice(scene, movesOfCard(table, card), attributes, content);
+  }
+
+  /** @type {(name: string, ids: number[]) => import("../../core/dom.js").Child} */
+  const line = (name, ids) =>
+    h("div", { class: name, style: { "--count": String(Math.max(1, ids.length)) } }, ids.map(cardButton));
+  const trayAttributes = {
+    class: ["arrange-tray", held !== undefined && "offered", selection.aimed === "tray" && "aimed"],
+    "data-verb": tray?.verb,
+    // Before a card's own listener, after which this would be another order's.
+    onClickCapture: (/** @type {{target: Element}} */ { target }) =>
+      held === undefined || target.closest(".arrange-card") || rearrange(setApart(order, held, tray)),
+  };
+  const trayWords = [h("span", { class: "option-title" }, trayName), h("span", { class: "option-note" }, trayNote())];
+  const hint = sentences(!first && tell("look.beneath"), advice());
+  const body = h(
+    "div",
+    { class: "arrange" },
+    h("div", null, line("arrange-row", row), h("p", { class: "arrange-hint" }, icon("marks/spell-planning"), hint)),
+    tray && h("div", trayAttributes, line("arrange-apart", apart), h("button", { class: "arrange-words" }, trayWords)),
+  );
+  const inRow = row.length && tell("look.order", { cards: row.map((id) => cards[id]) });
   return {
-    panel,
-    title: () => describe().title,
-    prompt: () => ({
-      text: describe().look.heading,
-      note: sentences(
-        order.apart.length && `${tell(`look.tray.${tray?.verb}`)}: ${tell("cards", { cards: named(order.apart) })}`,
-        order.row.length && tell("look.order", { cards: named(order.row) }),
-        advice(),
-      ),
-    }),
-    actions() {
-      if (order.lacksOne) return [answer(tell("pick.more", { count: 1 }), null, advice())];
-      return [answer(tell(order.row.length ? "look.button" : "look.discard-all"), order.moves())];
-    },
-    draft: () => ({ row: order.row, apart: order.apart }),
-    resume: ({ row, apart }) => order.resume(row, apart),
-    propose(moves) {
-      order.follow(moves);
-      controller.chose();
-    },
+    title,
+    panel: { ...look, body },
+    prompt: { text: look.heading, note: sentences(apart.length && `${trayName}: ${named(apart)}`, inRow, advice()) },
+    actions: [
+      lacksOne(order, tray)
+        ? answer(tell("pick.more", { count: 1 }), null, advice())
+        : answer(tell(row.length ? "look.button" : "look.discard-all"), movesOf(order, cards, tray)),
+    ],
+    selectionFor: (moves) => orderFor(moves, cards, tray),
   };
 }

@@ -1,115 +1,83 @@
+/** Looked-at cards in a row and a tray. A card is known by its place among them, since two may be equal. */
+
 /**
- * A tray takes the cards that are set apart: those to discard, or the one to go on top.
- * @typedef {{verb: "discard" | "put", exactlyOne: boolean}} Tray
+ * @typedef {{verb: "discard" | "put", exactlyOne: boolean}} Tray It takes those to discard, or the one to go on top.
+ * @typedef {{row: number[], apart: number[], held?: number}} Order `held` waits for a second tap.
  */
 
-/** Looked-at cards in a row and a tray. A card is known by its place in `cards`, since two may be equal. */
-export class Arrangement {
-  /** @type {number[]} */
-  apart = [];
-  /** @type {number | null} The card that waits for a second tap. */
-  held = null;
+/**
+ * The selected order if it is one of these cards, or else the one that they came in.
+ * @param {string[]} cards
+ * @param {import("../types.js").Selection} selection
+ * @returns {Order}
+ */
+export function orderOf(cards, { row = [], apart = [], held }) {
+  const ids = [...row, ...apart];
+  const fits = ids.length === cards.length && cards.every((_, id) => ids.includes(id));
+  return fits ? { row, apart, held } : { row: [...cards.keys()], apart: [] };
+}
 
-  /**
-   * @param {string[]} cards
-   * @param {Tray} [tray]
-   */
-  constructor(cards, tray) {
-    this.cards = cards;
-    this.tray = tray;
-    this.row = cards.map((_, id) => id);
-  }
+/** @type {(order: Order, tray?: Tray) => boolean} */
+export const lacksOne = ({ apart }, tray) => Boolean(tray?.exactlyOne) && !apart.length;
 
-  get lacksOne() {
-    return Boolean(this.tray?.exactlyOne) && !this.apart.length;
-  }
+/** @type {(order: Order, id: number, tray?: Tray) => Order} */
+export function tapped(order, id, tray) {
+  const { row, apart, held } = order;
+  if (lacksOne(order, tray)) return setApart(order, id, tray);
+  if (held !== undefined && held !== id) return droppedOn(order, held, id, tray, true);
+  if (apart.includes(id)) return putInRow(order, id, row.length);
+  return held === id ? { row, apart } : { row, apart, held: id };
+}
 
-  /**
-   * Whether it is the one card that had to be set apart, with no other being moved.
-   * @param {number} id
-   */
-  isTheOne(id) {
-    return Boolean(this.tray?.exactlyOne) && this.held === null && this.apart.includes(id);
-  }
+/**
+ * With `trades`, two cards of the row trade places; otherwise the rest make room.
+ * @type {(order: Order, id: number, other: number, tray: Tray | undefined, trades: boolean) => Order}
+ */
+export function droppedOn(order, id, other, tray, trades) {
+  const at = order.row.indexOf(other);
+  if (at < 0) return setApart(order, id, tray);
+  return (order.row.includes(id) ? trades : tray?.exactlyOne) ? traded(order, id, other) : putInRow(order, id, at);
+}
 
-  /**
-   * Takes up an earlier arrangement, if it is one of these cards.
-   * @param {unknown} row
-   * @param {unknown} apart
-   */
-  resume(row, apart) {
-    if (!Array.isArray(row) || !Array.isArray(apart)) return;
-    const ids = [...row, ...apart];
-    if (ids.length === this.cards.length && this.cards.every((_, id) => ids.includes(id)))
-      [this.row, this.apart] = [row, apart];
-  }
+/** @type {(order: Order, id: number, tray?: Tray) => Order} */
+export function setApart({ row, apart }, id, tray) {
+  if (!tray || apart.includes(id)) return { row, apart };
+  if (tray.exactlyOne && apart.length) return traded({ row, apart }, id, apart[0]);
+  return { row: without(row, id), apart: [...apart, id] };
+}
 
-  /** @param {number} id */
-  tap(id) {
-    const { held } = this;
-    this.held = null;
-    if (this.lacksOne) this.setApart(id);
-    else if (held !== null && held !== id) this.dropOn(held, id, true);
-    else if (this.apart.includes(id)) this.putInRow(id, this.row.length);
-    else if (held === null) this.held = id;
-  }
+/** @type {(order: Order, cards: string[], tray?: Tray) => string[]} */
+export function movesOf({ row, apart }, cards, tray) {
+  return [...apart.map((id) => `${tray?.verb} ${cards[id]}`), ...row.map((id) => `put ${cards[id]}`)];
+}
 
-  /**
-   * @param {number} id
-   * @param {number} other
-   * @param {boolean} trade Within the row they trade places; otherwise the rest make room.
-   */
-  dropOn(id, other, trade) {
-    const at = this.row.indexOf(other);
-    if (at < 0) this.setApart(id);
-    else if (this.row.includes(id) ? trade : this.tray?.exactlyOne) this.#trade(id, other);
-    else this.putInRow(id, at);
+/**
+ * The order that makes these moves. Cards that they leave out follow the others in the row.
+ * @type {(moves: string[], cards: string[], tray?: Tray) => Order}
+ */
+export function orderFor(moves, cards, tray) {
+  const left = [...cards.keys()];
+  /** @type {Order} */
+  const order = { row: [], apart: [] };
+  for (const move of moves) {
+    const spelled = (/** @type {string} */ verb) => left.findIndex((id) => move === `${verb} ${cards[id]}`);
+    const [discarded, put] = [spelled("discard"), spelled("put")];
+    const at = Math.max(discarded, put);
+    if (at >= 0) (discarded >= 0 || lacksOne(order, tray) ? order.apart : order.row).push(...left.splice(at, 1));
   }
+  return { ...order, row: [...order.row, ...left] };
+}
 
-  /** @param {number} id */
-  setApart(id) {
-    this.held = null;
-    if (!this.tray || this.apart.includes(id)) return;
-    if (this.tray.exactlyOne && this.apart.length) return this.#trade(id, this.apart[0]);
-    this.row = this.row.filter((other) => other !== id);
-    this.apart.push(id);
-  }
+/** @type {(ids: number[], id: number) => number[]} */
+const without = (ids, id) => ids.filter((other) => other !== id);
 
-  /**
-   * @param {number} id
-   * @param {number} at
-   */
-  putInRow(id, at) {
-    this.held = null;
-    this.apart = this.apart.filter((other) => other !== id);
-    this.row = this.row.filter((other) => other !== id).toSpliced(at, 0, id);
-  }
+/** @type {(order: Order, id: number, at: number) => Order} */
+function putInRow({ row, apart }, id, at) {
+  return { row: without(row, id).toSpliced(at, 0, id), apart: without(apart, id) };
+}
 
-  moves() {
-    const moveOf = (/** @type {string | undefined} */ verb) => (/** @type {number} */ id) =>
-      `${verb} ${this.cards[id]}`;
-    return [...this.apart.map(moveOf(this.tray?.verb)), ...this.row.map(moveOf("put"))];
-  }
-
-  /** @param {string[]} moves Cards that they leave out follow the others in the row. */
-  follow(moves) {
-    const left = this.cards.map((_, id) => id);
-    [this.row, this.apart, this.held] = [[], [], null];
-    for (const move of moves) {
-      const spelled = (/** @type {string} */ verb) => left.findIndex((id) => move === `${verb} ${this.cards[id]}`);
-      const [discarded, put] = [spelled("discard"), spelled("put")];
-      const at = Math.max(discarded, put);
-      if (at >= 0) (discarded >= 0 || this.lacksOne ? this.apart : this.row).push(...left.splice(at, 1));
-    }
-    this.row.push(...left);
-  }
-
-  /**
-   * @param {number} one
-   * @param {number} other
-   */
-  #trade(one, other) {
-    const traded = (/** @type {number} */ id) => (id === one ? other : id === other ? one : id);
-    [this.row, this.apart, this.held] = [this.row.map(traded), this.apart.map(traded), null];
-  }
+/** @type {(order: Order, one: number, other: number) => Order} */
+function traded({ row, apart }, one, other) {
+  const counterpart = (/** @type {number} */ id) => (id === one ? other : id === other ? one : id);
+  return { row: row.map(counterpart), apart: apart.map(counterpart) };
 }

@@ -1,8 +1,9 @@
 /** The one place that gives each step its control, and so each move its way in. */
 
-import { askChance } from "../../positions/naming.js";
+import { extensions, firstAnswer } from "../extensions.js";
 import { askAnyStep, withOtherMoves } from "../general/questions.js";
-import { fromAModule } from "../modules.js";
+import { askDraft, askSwap } from "../two/draft.js";
+import { askToHandOver, askToWait } from "../two/waiting.js";
 import { askDoor } from "./door.js";
 import { askEnding } from "./ending.js";
 import { askBottom, askOrder, askProphecy } from "./looks.js";
@@ -10,9 +11,9 @@ import { askNightmare } from "./nightmare.js";
 import { askSearch } from "./search.js";
 import { askTurn } from "./turn.js";
 
-/** @import {Controller, Question} from "../types.js" */
+/** @import {Asking} from "../types.js" */
 
-/** @type {Record<string, (controller: Controller) => Question>} */
+/** @type {Record<string, Asking>} */
 const QUESTIONS = {
   turn: askTurn,
   search: askSearch,
@@ -21,16 +22,24 @@ const QUESTIONS = {
   prophecy: askProphecy,
   order: askOrder,
   bottom: askBottom,
+  draft: askDraft,
+  swap: askSwap,
 };
 
-/**
- * @param {Controller} controller
- * @returns {Question}
- */
-export function ask(controller) {
-  const { result, view, chance } = controller.scene().table;
-  if (result) return askEnding(controller);
-  if (chance) return askChance(controller, chance);
-  const asking = fromAModule((module) => module.questions?.[view.step]) ?? QUESTIONS[view.step] ?? askAnyStep;
-  return fromAModule((module) => module.interrupt?.(controller)) ?? withOtherMoves(controller, asking(controller));
+/** @type {Asking} */
+export function ask(scene) {
+  return extensions().reduce((usual, extension) => extension.ask?.(usual, scene) ?? usual, askUsual(scene));
+}
+
+/** @type {Asking} */
+function askUsual(scene) {
+  const { result, view, cover, chance } = scene.table;
+  // The extensions that replay a game, or name its draws, bring those questions.
+  if (scene.replaying || (chance && !result)) return { prompt: { text: "" }, actions: [] };
+  if (result) return askEnding(scene);
+  if (cover !== null) return askToHandOver(scene);
+  if (!view.legal.length) return askToWait(scene);
+  const name = scene.selection.opened?.question ?? view.step;
+  const asking = firstAnswer((extension) => extension.questions?.[name]) ?? QUESTIONS[name] ?? askAnyStep;
+  return withOtherMoves(asking(scene), scene);
 }

@@ -5,36 +5,28 @@ import { picture } from "../../ui/art.js";
 import { slotsOf } from "../board.js";
 import { legalMove, legalMoves } from "../moves.js";
 import { cardFace, nameOf } from "../parts/card.js";
-import { tell } from "../wording.js";
+import { reworded, tell } from "../wording.js";
 import { drawnCard, fanned, heldCard } from "./emblems.js";
 import { askOptions } from "./options.js";
-import { doorInLimbo, tip, warnings } from "./previews.js";
+import { tip, warnings } from "./previews.js";
 
-/** @import {Controller, Move, Question, Scene} from "../types.js" */
+/** @import {Move, Scene} from "../types.js" */
 /** @import {Option} from "./options.js" */
 
-/**
- * @param {Controller} controller
- * @returns {Question}
- */
-export function askDoor(controller) {
-  const { table } = controller.scene();
+/** @type {import("../types.js").Asking} */
+export function askDoor(scene) {
+  const { table } = scene;
   const card = table.view.drawn ?? "";
   const [unlock] = legalMoves(table, "unlock");
-  const describe = () => {
-    const pass = {
-      moves: ["pass"],
-      label: tell("door.pass-button"),
-      note: warnings(legalMove(table, "pass")) || doorInLimbo(),
-    };
-    return {
-      title: nameOf("door"),
-      look: { ...drawnCard(card), heading: tell("door.heading", { card }) },
-      options: unlock ? [useKey(controller.scene())] : [],
-      last: [{ title: tell("door.pass"), art: picture("scenes/limbo", { class: "mark" }), ways: [pass] }],
-    };
-  };
-  return askOptions(controller, describe, unlock?.confirm ? "pass" : unlock?.text);
+  const note = warnings(legalMove(table, "pass"), scene) || reworded("door.pass-note");
+  const pass = { moves: ["pass"], label: tell("door.pass-button"), note };
+  return askOptions(scene, {
+    title: nameOf("door"),
+    look: { ...drawnCard(card), heading: tell("door.heading", { card }) },
+    options: unlock ? [useKey(scene)] : [],
+    last: [{ title: tell("door.pass"), art: picture("scenes/limbo", { class: "mark" }), ways: [pass] }],
+    usual: unlock?.confirm ? "pass" : unlock?.text,
+  });
 }
 
 /**
@@ -42,15 +34,16 @@ export function askDoor(controller) {
  * @param {Scene} scene
  * @returns {Option}
  */
-export function useKey({ table, board }) {
+export function useKey(scene) {
+  const { table, board } = scene;
   const unlocks = legalMoves(table, "unlock");
   const ways = unlocks.map((move) => ({
     moves: [move.text],
     label: unlocks.length > 1 ? nameTheKey(move) : tell(`door.unlock-${move.source ?? "button"}`),
     note: sentences(
       tell(`door.outcome.${move.wins ? "wins" : (move.door?.outcome ?? "gained")}`),
-      warnings(move),
-      tip(move, table),
+      warnings(move, scene),
+      tip(move, scene),
     ),
     art: heldCard(move),
     slots: slotsOf(board, move),

@@ -1,6 +1,6 @@
 /** The pictures above a decision, and beside its options. */
 
-import { h } from "../../core/dom.js";
+import { cloneElement, h } from "../../core/dom.js";
 import { picture } from "../../ui/art.js";
 import { cardFace } from "../parts/card.js";
 
@@ -23,11 +23,11 @@ export function drawnCard(card) {
 
 /**
  * Spreads pictures like a hand of cards.
- * @param {HTMLElement[]} pictures
+ * @param {import("../../core/dom.js").Markup[]} pictures
  */
 export function fanned(pictures) {
-  for (const [at, node] of pictures.entries()) node.style.setProperty("--fan", String(at - (pictures.length - 1) / 2));
-  return pictures;
+  const middle = (pictures.length - 1) / 2;
+  return pictures.map((node, at) => cloneElement(node, { style: { "--fan": String(at - middle) } }));
 }
 
 /** @param {import("../types.js").Move} move */

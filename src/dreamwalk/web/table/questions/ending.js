@@ -1,40 +1,44 @@
 /** The end screen: how it ended and why, and what to do next. */
 
 import { h } from "../../core/dom.js";
-import { redraw } from "../../core/redraw.js";
 import { navigate } from "../../core/router.js";
 import { sentences } from "../../core/words.js";
 import { icon, picture } from "../../ui/art.js";
-import { oneAtATime } from "../../ui/attempt.js";
 import { exportGame, shareDeal } from "../../ui/sharing.js";
 import { startGame } from "../../ui/starting.js";
 import { kindOf } from "../cards.js";
-import { fromAModule, modules } from "../modules.js";
+import { extensions } from "../extensions.js";
 import { doorShape } from "../parts/card.js";
 import { describeDoors } from "../parts/doors.js";
+import { offerRematch, parting } from "../two/parting.js";
+import { hasPartner } from "../two/seats.js";
 import { tell } from "../wording.js";
 
-/** @import {Controller, Question, Table} from "../types.js" */
+/** @import {Child} from "../../core/dom.js" */
+/** @import {Action, Scene, Table} from "../types.js" */
+
+/**
+ * @typedef {object} Ending
+ * @property {string} heading Empty for a game lost with all its Doors, where a module says what else was missing.
+ * @property {string} why
+ * @property {Child[]} content
+ * @property {Action[]} links
+ * @property {Action[]} actions
+ */
 
 /** @param {Table} table */
-function headline(table) {
-  const { ending, facts } = table;
+function headline({ ending, facts }) {
   if (ending === "won" || ending === "gave-up") return tell(`end.heading.${ending}`);
   const count = facts.doors.filter((slot) => !slot.lit).length;
-  if (count) return tell("end.heading.short", { count });
-  return fromAModule((module) => module.ending?.(table).heading) ?? tell("end.heading.doors-only");
+  return count ? tell("end.heading.short", { count }) : "";
 }
 
 /** @param {Table} table */
-function reason(table) {
-  const { ending, view } = table;
+function reason({ ending, view, seats }) {
   const ranOut = ending === "refill" || ending === "deal";
   const stranded = ranOut && view.limbo.filter((card) => kindOf(card) === "door").length;
-  return sentences(
-    fromAModule((module) => module.ending?.(table).cause) ?? tell(`end.why.${ending}`),
-    ...modules().map((module) => module.ending?.(table).why),
-    stranded && tell("end.why.limbo", { count: stranded }),
-  );
+  const cause = ending === "gave-up" && seats.length > 1 ? "given-up" : ending;
+  return sentences(tell(`end.why.${cause}`), stranded && tell("end.why.limbo", { count: stranded }));
 }
 
 /**
@@ -48,88 +52,63 @@ function standing({ result, aided, counting, first_result: first }) {
 }
 
 /**
- * @param {Controller} controller
- * @returns {Question}
+ * @param {Table} table
+ * @param {number} [seed]
  */
-export function askEnding(controller) {
-  const { table, log } = controller.scene();
-  const { id, view, facts, seed, mode } = table;
-  const nightmares = log.filter((event) => event.card === "nightmare" && event.target === "drawn").length;
+function playAgain(table, seed) {
+  if (hasPartner(table)) return offerRematch(table, seed !== undefined);
   const names = table.seats.flatMap(({ kind, name }) => (kind === "you" && table.seats.length > 1 ? name : []));
-  /** @param {number} [deal] A seed. */
-  const playAgain = (deal) =>
-    fromAModule((module) => module.playAgain?.(controller.table, deal !== undefined)) ??
-    startGame({ rules: view.rules, seed: deal, mode, names: names.some(Boolean) ? names : [] });
-  const dreamAgain = oneAtATime(() => playAgain());
+  return startGame({ rules: table.view.rules, seed, mode: table.mode, names: names.some(Boolean) ? names : [] });
+}
 
-  /** @type {(key: string, shape: string, action: () => Promise<unknown>) => HTMLElement} */
-  const link = (key, shape, action) =>
-    h(
-      "button",
-      { class: "ending-link answer", "data-key": key, onclick: oneAtATime(action) },
-      icon(shape),
-      tell(`end.${key}`),
-    );
-  /** @type {(key: string, count: number) => HTMLElement} */
-  const figure = (key, count) =>
-    h("li", null, h("b", { class: "serif" }, count), tell(`end.figures.${key}`, { count }));
-
-  /** @returns {import("../addons.js").Ending} */
-  const usual = () => ({
+/** @type {(scene: Scene) => Ending} */
+function usualEnding({ table, log }) {
+  const { id, view, seed } = table;
+  const nightmares = log.filter((event) => event.card === "nightmare" && event.target === "drawn").length;
+  const figures = Object.entries({ turns: view.extra.turn, deck: view.deck, nightmares }).map(([key, count]) =>
+    h("li", null, h("b", { class: "serif" }, count), tell(`end.figures.${key}`, { count })),
+  );
+  /** @type {(key: string, icon: string | undefined, run: () => unknown) => Action} */
+  const way = (key, icon, run) => ({ key, icon, label: tell(`end.${key}`), run });
+  return {
     heading: headline(table),
     why: reason(table),
-    content: [
-      h(
-        "ul",
-        { class: "ending-figures" },
-        figure("turns", view.extra.turn),
-        figure("deck", view.deck),
-        figure("nightmares", nightmares),
-      ),
-      standing(table) && h("p", { class: "ending-aided" }, standing(table)),
-    ],
+    content: [h("ul", { class: "ending-figures" }, figures), standing(table) && h("p", { class: "ending-aided" }, standing(table))],
     links: [
-      link("replay", "steps", () => navigate(`/game/${id}/replay`)),
-      ...(seed === null
-        ? []
-        : [link("same", "again", () => playAgain(seed)), link("share", "link", () => shareDeal(table))]),
-      link("export", "export", () => exportGame(table)),
+      way("replay", "steps", () => navigate(`/game/${id}/replay`)),
+      ...(seed === null ? [] : [way("same", "again", () => playAgain(table, seed)), way("share", "link", () => shareDeal(table))]),
+      way("export", "export", () => exportGame(table)),
     ],
-    actions: [
-      { key: "home", label: tell("end.home"), run: () => navigate("/") },
-      { key: "again", label: tell("end.again"), kind: "gold", run: dreamAgain },
-    ],
-  });
-  const ending = () => controller.addons.reduce((sofar, addon) => addon.ending?.(sofar) ?? sofar, usual());
-  const why = h("p", { class: "ending-why" });
+    actions: [way("home", undefined, () => navigate("/")), { ...way("again", undefined, () => playAgain(table)), kind: "gold" }],
+  };
+}
 
+/** @type {import("../types.js").Asking} */
+export function askEnding(scene) {
+  const { table, controller } = scene;
+  const { doors } = table.facts;
+  const extended = extensions().reduce((usual, extension) => extension.ending?.(usual, scene) ?? usual, usualEnding(scene));
+  const { heading: own, why, content, links, actions } = parting(extended, scene);
+  const heading = own || tell("end.heading.doors-only");
+  const link = (/** @type {Action} */ action) => {
+    const attributes = { class: "ending-link answer", "data-key": action.key, onclick: () => controller.act(action) };
+    return h("button", attributes, icon(action.icon ?? "next"), action.label);
+  };
+  const shapes = doors.map((slot) => doorShape({ ...slot, goal: null }));
+  const walker = picture(table.result === "won" ? "table/walker-at-dawn" : "scenes/walker");
+  const body = h(
+    "div",
+    { class: "ending" },
+    h("div", { class: "ending-doors", role: "img", "aria-label": describeDoors(doors) }, shapes),
+    h("p", { class: "ending-why" }, why),
+    content,
+    links.length > 0 && h("div", { class: "ending-links" }, links.map(link)),
+  );
   return {
     final: true,
-    title: () => tell(table.result === "won" ? "end.won" : "end.lost"),
-    prompt: () => ({ text: ending().heading, note: ending().why }),
-    actions: () => ending().actions,
-    panel: () => ({
-      mood: table.result ?? "",
-      emblem: h(
-        "div",
-        { class: "ending-walker" },
-        picture(table.result === "won" ? "table/walker-at-dawn" : "scenes/walker"),
-      ),
-      heading: ending().heading,
-      // A partner may leave, or offer another game, while this is shown.
-      update: () => redraw(why, ending().why, () => ending().why),
-      body: h(
-        "div",
-        { class: "ending" },
-        h(
-          "div",
-          { class: "ending-doors", role: "img", "aria-label": describeDoors(facts.doors) },
-          facts.doors.map((slot) => doorShape({ ...slot, goal: null })),
-        ),
-        why,
-        ending().content,
-        ending().links.length > 0 && h("div", { class: "ending-links" }, ending().links),
-      ),
-    }),
+    title: tell(table.result === "won" ? "end.won" : "end.lost"),
+    prompt: { text: heading, note: why },
+    actions,
+    panel: { mood: table.result ?? "", emblem: h("div", { class: "ending-walker" }, walker), heading, body },
   };
 }

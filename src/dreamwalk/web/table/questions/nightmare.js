@@ -10,32 +10,30 @@ import { fanned, heldCard, moth } from "./emblems.js";
 import { askOptions } from "./options.js";
 import { tip, warnings } from "./previews.js";
 
-/** @import {Controller, Move, Question, Scene} from "../types.js" */
+/** @import {Move, Scene} from "../types.js" */
 /** @import {Option} from "./options.js" */
 
-/**
- * @param {Controller} controller
- * @returns {Question}
- */
-export function askNightmare(controller) {
-  return askOptions(controller, () => ({
+/** @type {import("../types.js").Asking} */
+export function askNightmare(scene) {
+  return askOptions(scene, {
     title: nameOf("nightmare"),
     look: { ...moth(), heading: tell("nightmare.heading") },
-    options: [loseKey, loseDeck, loseHand, loseDoor].map((option) => option(controller.scene())),
-  }));
+    options: [loseKey, loseDeck, loseHand, loseDoor].map((option) => option(scene)),
+  });
 }
 
 /**
  * @param {Scene} scene
  * @returns {Option}
  */
-function loseKey({ table, board }) {
+function loseKey(scene) {
+  const { table, board } = scene;
   const keys = legalMoves(table, "lose").filter(({ card }) => card && kindOf(card) === "key");
   const count = board.hand.filter((card) => card && kindOf(card) === "key").length;
   const ways = keys.map((move) => ({
     moves: [move.text],
     label: tell(move.source ? `nightmare.${move.source}-key-button` : "nightmare.key-button", move),
-    note: warnings(move) || tell(count > 1 ? "nightmare.key-note" : "nightmare.only-key", { ...move, count }),
+    note: warnings(move, scene) || tell(count > 1 ? "nightmare.key-note" : "nightmare.only-key", { ...move, count }),
     art: heldCard(move),
     slots: slotsOf(board, move),
   }));
@@ -47,13 +45,14 @@ function loseKey({ table, board }) {
  * @param {Scene} scene
  * @returns {Option}
  */
-function loseDeck({ table }) {
+function loseDeck(scene) {
+  const { table } = scene;
   const { deck, top } = table.view;
   const ways = legalMoves(table, "lose")
     .filter(({ name }) => name === "deck")
     .map((move) => {
       const cost = tell("nightmare.deck-note", { cards: move.loses?.cards ?? 0, count: deck });
-      return { moves: [move.text], label: tell("nightmare.deck-button"), note: lossNote(cost, move) };
+      return { moves: [move.text], label: tell("nightmare.deck-button"), note: lossNote(cost, move, scene) };
     });
   return { title: tell("nightmare.deck"), art: fanned([0, 1, 2].map((at) => cardFace(top[at] ?? "?"))), ways };
 }
@@ -68,7 +67,7 @@ function loseHand(scene) {
     .filter(({ name }) => name === "hand")
     .map((move) => {
       const cost = tell("nightmare.hand-note", { count: move.loses?.cards ?? 0 });
-      return { moves: [move.text], label: tell("nightmare.hand"), note: lossNote(cost, move), slots };
+      return { moves: [move.text], label: tell("nightmare.hand"), note: lossNote(cost, move, scene), slots };
     });
   return { title: tell("nightmare.hand"), art: fanned(slots.map((at) => cardFace(scene.board.hand[at] ?? "?"))), ways };
 }
@@ -77,14 +76,15 @@ function loseHand(scene) {
  * @param {Scene} scene
  * @returns {Option}
  */
-function loseDoor({ table }) {
+function loseDoor(scene) {
+  const { table } = scene;
   const doors = legalMoves(table, "lose").filter(({ card }) => card && kindOf(card) === "door");
   const shape = (/** @type {Move} */ { card = "" }) => doorShape({ color: colorOf(card), lit: true, goal: null });
   const note = tell("nightmare.door-note", { count: table.view.doors[table.seat].length });
   const ways = doors.map((move) => ({
     moves: [move.text],
     label: tell("nightmare.door-button", move),
-    note: warnings(move) || sentences(note, tip(move, table)),
+    note: warnings(move, scene) || sentences(note, tip(move, scene)),
     art: shape(move),
   }));
   return { title: tell("nightmare.door"), note, art: fanned(doors.map(shape)), ways };
@@ -93,8 +93,9 @@ function loseDoor({ table }) {
 /**
  * @param {string} cost
  * @param {Move} move
+ * @param {Scene} scene
  */
-function lossNote(cost, move) {
+function lossNote(cost, move, scene) {
   const count = move.loses?.keys;
-  return sentences(cost, count && tell("nightmare.with-keys", { count }), warnings(move));
+  return sentences(cost, count && tell("nightmare.with-keys", { count }), warnings(move, scene));
 }

@@ -1,6 +1,7 @@
 import { sentences } from "../../core/words.js";
 import { confirmSheet } from "../../ui/sheet.js";
-import { fromAModule } from "../modules.js";
+import { hasPartner } from "../two/seats.js";
+import { hidesHands } from "../../ui/expansions.js";
 import { tell } from "../wording.js";
 import { tableSheet } from "./sheet.js";
 
@@ -28,7 +29,7 @@ export function confirmUndo({ result, aided, counting }) {
 
 /** @param {Table} table */
 export function confirmGiveUp(table) {
-  const note = fromAModule((module) => module.giveUpNote?.(table));
+  const note = hasPartner(table) && tell(hidesHands(table.rules) ? "parting.ends-for-good" : "parting.ends-both");
   return confirmed("give-up", sentences(note, tell(`confirm.give-up.${table.counting}`)));
 }
 

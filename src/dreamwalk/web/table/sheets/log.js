@@ -1,7 +1,7 @@
 import { h } from "../../core/dom.js";
 import { icon } from "../../ui/art.js";
 import { entriesOf, WEIGHT } from "../entries.js";
-import { fromAModule } from "../modules.js";
+import { seatName } from "../two/seats.js";
 import { chip } from "../parts/card.js";
 import { tell } from "../wording.js";
 import { readingSheet, section } from "./sheet.js";
@@ -21,7 +21,7 @@ export function logLine({ card, icon: shape, text }) {
  * @param {Entry} entry
  */
 export function whoDid(table, { seat }) {
-  return fromAModule((module) => module.seatName?.(table, seat));
+  return table.seats.length > 1 && seatName(table, seat);
 }
 
 /**
@@ -29,12 +29,11 @@ export function whoDid(table, { seat }) {
  * @param {Controller} controller
  */
 export function openLog(controller) {
-  readingSheet(() => {
-    const { table, log } = controller.scene();
+  readingSheet(controller, tell("log.title"), ({ table, log }) => {
     const entries = entriesOf(log);
     const who = (/** @type {Entry} */ entry) => whoDid(table, entry) && h("small", null, whoDid(table, entry));
     const turns = [...new Set(entries.map((entry) => entry.turn))].reverse();
-    const sections = turns.map((count) => {
+    return turns.map((count) => {
       const lines = entries
         .filter(({ turn }) => turn === count)
         .map((entry) =>
@@ -42,6 +41,5 @@ export function openLog(controller) {
         );
       return section(count ? tell("log.turn", { count }) : tell("replay.deal"), h("ol", null, lines));
     });
-    return [tell("log.title"), sections];
   });
 }

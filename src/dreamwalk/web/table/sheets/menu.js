@@ -3,11 +3,12 @@ import { LANGUAGE_NAMES } from "../../ui/language.js";
 import { exportGame, shareDeal } from "../../ui/sharing.js";
 import { openMenu } from "../../ui/sheet.js";
 import { colorOf, kindOf } from "../cards.js";
-import { fromAModule } from "../modules.js";
+import { allAnswers, firstAnswer } from "../extensions.js";
+import { attempt } from "../../ui/attempt.js";
 import { tell } from "../wording.js";
 import { confirmGiveUp } from "./confirm.js";
 import { openLog } from "./log.js";
-import { openShortcuts } from "./shortcuts.js";
+import { openShortcuts } from "../input/keys.js";
 
 /** @import {Controller, Scene} from "../types.js" */
 
@@ -19,6 +20,8 @@ const RULES_FOR = {
   prophecy: "prophecy",
   order: "prophecy",
   bottom: "limbo",
+  draft: "coop",
+  swap: "coop",
   key: "prophecy",
   sun: "labyrinth",
   moon: "labyrinth",
@@ -30,36 +33,35 @@ const RULES_FOR = {
  */
 function rulesPart({ table, board, question, log }) {
   const { step } = table.view;
-  const lifted = step === "turn" && board.hand[question?.lifted?.()[0] ?? -1];
+  const lifted = step === "turn" && board.hand[question?.lifted?.[0] ?? -1];
   const spent =
     step === "order" ? log.findLast((event) => event.target === "discard" && event.source !== "looking") : undefined;
   const card = lifted || spent?.card || "";
-  const partFor = (/** @type {string} */ name) => fromAModule((module) => module.rulesFor?.[name]) ?? RULES_FOR[name];
+  const partFor = (/** @type {string} */ name) => firstAnswer(({ help }) => help?.rules[name]) ?? RULES_FOR[name];
   return partFor(colorOf(card)) ?? partFor(kindOf(card)) ?? partFor(step) ?? "turn";
 }
 
 /** @param {Controller} controller */
 export function openTableMenu(controller) {
-  const { table, replaying } = controller.scene();
-  const part = rulesPart(controller.scene());
+  const { scene, live } = controller;
+  const { table } = scene;
+  const part = rulesPart(scene);
   const language = LANGUAGE_NAMES[settings.language === "pl" ? 1 : 0];
-  const hidden = new Set(controller.addons.flatMap((addon) => addon.hides ?? []));
-  if (replaying) hidden.add("replay").add("share").add("export");
-  if (replaying || table.result) hidden.add("give-up");
-  const giveUp = async () => (await confirmGiveUp(controller.table)) && controller.giveUp();
+  const offers = scene.replaying ? [] : table.allows.menu;
+  const giveUp = async () => (await confirmGiveUp(controller.table)) && attempt(() => live.change("give_up", {}));
   openMenu(tell("menu.title"), [
     { icon: "home", label: tell("menu.home"), href: "/" },
     { icon: "plus", label: tell("menu.new"), href: "/new" },
     { icon: "book", label: tell("menu.rules"), href: `/rules#${part}` },
-    ...controller.addons.flatMap((addon) => addon.menu?.() ?? []),
+    ...allAnswers((extension) => extension.menu?.(scene)),
     { icon: "list", label: tell("log.title"), action: () => openLog(controller) },
-    !hidden.has("replay") && {
+    offers.includes("replay") && {
       icon: "steps",
       label: tell("replay.title"),
       href: `/game/${table.id}/replay`,
     },
-    !hidden.has("share") && { icon: "link", label: tell("menu.share"), action: () => shareDeal(table) },
-    !hidden.has("export") && { icon: "export", label: tell("menu.export"), action: () => exportGame(table) },
+    offers.includes("share") && { icon: "link", label: tell("menu.share"), action: () => shareDeal(table) },
+    offers.includes("export") && { icon: "export", label: tell("menu.export"), action: () => exportGame(table) },
     matchMedia("(any-pointer: fine)").matches && {
       icon: "info",
       label: tell("shortcuts.title"),
@@ -67,6 +69,6 @@ export function openTableMenu(controller) {
     },
     { icon: "settings", label: tell("menu.settings"), href: "/settings" },
     { icon: "table/language", label: language.label, action: () => changeSetting("language", language.value) },
-    !hidden.has("give-up") && { icon: "flag", label: tell("confirm.give-up.yes"), action: giveUp, costly: true },
+    offers.includes("give-up") && { icon: "flag", label: tell("confirm.give-up.yes"), action: giveUp, costly: true },
   ]);
 }

@@ -2,9 +2,9 @@
 
 import { h } from "../../core/dom.js";
 import { settings } from "../../core/settings.js";
-import { fromAModule, modules } from "../modules.js";
+import { extensions } from "../extensions.js";
 import { counterGrid } from "../parts/counter.js";
-import { counted, tell } from "../wording.js";
+import { counted, reworded, tell } from "../wording.js";
 import { cardList, readingSheet, section } from "./sheet.js";
 
 /** @import {Controller, Table} from "../types.js" */
@@ -25,7 +25,7 @@ function knownEnds({ view }) {
 
 /** @param {Table} table */
 function moduleSections(table) {
-  return modules().map((module) => module.pileSections?.(table));
+  return extensions().map((extension) => extension.sections?.(table, "piles"));
 }
 
 /**
@@ -33,53 +33,32 @@ function moduleSections(table) {
  * @param {Controller} controller
  */
 export function openDeck(controller) {
-  readingSheet(() => {
-    const { table } = controller.scene();
-    const { deck, limbo, discard } = table.view;
-    return [
-      counted("piles.deck", deck),
-      [
-        settings.deckCounter ? counterGrid(table) : h("p", { class: "quiet" }, tell("piles.counter-off")),
-        settings.deckCounter && !table.facts.counter.exact && h("p", { class: "quiet" }, tell("piles.unseen-about")),
-        knownEnds(table),
-        pileSection("limbo", limbo, true),
-        pileSection("discards", discard, true),
-        moduleSections(table),
-      ],
-    ];
-  });
-}
-
-/** @param {Controller} controller */
-export function openKnown(controller) {
-  readingSheet(() => [
-    tell("piles.known"),
-    [h("p", { class: "quiet" }, tell("piles.known-about")), knownEnds(controller.scene().table)],
+  readingSheet(controller, ({ shown }) => counted("piles.deck", shown.view.deck), ({ shown }) => [
+    settings.deckCounter ? counterGrid(shown) : quiet(tell("piles.counter-off")),
+    settings.deckCounter && !shown.facts.counter.exact && quiet(tell("piles.unseen-about")),
+    knownEnds(shown),
+    pileSection("limbo", shown.view.limbo, true),
+    pileSection("discards", shown.view.discard, true),
+    moduleSections(shown),
   ]);
 }
 
 /** @param {Controller} controller */
+export function openKnown(controller) {
+  readingSheet(controller, tell("piles.known"), ({ shown }) => [quiet(tell("piles.known-about")), knownEnds(shown)]);
+}
+
+/** @param {Controller} controller */
 export function openLimbo(controller) {
-  readingSheet(() => {
-    const { limbo } = controller.scene().table.view;
-    return [
-      tell("piles.limbo"),
-      [
-        h("p", { class: "quiet" }, fromAModule((module) => module.limboAbout?.()) ?? tell("piles.limbo-about")),
-        cardList(limbo),
-      ],
-    ];
-  });
+  readingSheet(controller, tell("piles.limbo"), ({ shown }) => [quiet(reworded("piles.limbo-about")), cardList(shown.view.limbo)]);
 }
 
 /** @param {Controller} controller */
 export function openDiscards(controller) {
-  readingSheet(() => {
-    const { table } = controller.scene();
-    const { discard } = table.view;
-    const title = counted("piles.discards", discard.length);
-    return [title, [cardList(discard, { grouped: true }), moduleSections(table)]];
-  });
+  readingSheet(controller, ({ shown }) => counted("piles.discards", shown.view.discard.length), ({ shown }) => [
+    cardList(shown.view.discard, { grouped: true }),
+    moduleSections(shown),
+  ]);
 }
 
 /**
@@ -87,8 +66,8 @@ export function openDiscards(controller) {
  * @param {number} seat
  */
 export function openLabyrinth(controller, seat) {
-  readingSheet(() => {
-    const cards = controller.scene().table.view.labyrinths[seat];
-    return [tell("labyrinth.title"), [h("p", { class: "quiet" }, tell("labyrinth.about")), cardList(cards)]];
-  });
+  readingSheet(controller, tell("labyrinth.title"), ({ shown }) => [quiet(tell("labyrinth.about")), cardList(shown.view.labyrinths[seat])]);
 }
+
+/** @param {string} text */
+const quiet = (text) => h("p", { class: "quiet" }, text);

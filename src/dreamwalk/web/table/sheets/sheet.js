@@ -1,41 +1,39 @@
-import { fill, findAll, h } from "../../core/dom.js";
+import { findAll, h } from "../../core/dom.js";
+import { refresh } from "../../core/view.js";
 import { openSheet } from "../../ui/sheet.js";
 import { tally } from "../cards.js";
-import { cardFace, nameOf } from "../parts/card.js";
+import { badge, cardFace, nameOf } from "../parts/card.js";
+import { choice } from "../parts/choices.js";
 import { tell } from "../wording.js";
 
 /** @import {Child} from "../../core/dom.js" */
+/** @import {Controller, Move, Scene} from "../types.js" */
 
 /**
- * A sheet about the state on screen. It closes when that state changes.
- * @param {string} title
- * @param {Child} content
- * @param {{onclose?: () => void}} [options]
+ * A sheet about the position on screen. It closes when the game moves on, since it would offer the moves of before.
+ * @type {typeof openSheet}
  */
 export function tableSheet(title, content, options) {
   return openSheet(title, content, { class: "table-sheet", ...options });
 }
 
-/** @type {WeakMap<HTMLDialogElement, () => void>} */
-const renewals = new WeakMap();
-
 /**
  * A sheet that is mostly read. It follows the game, so that a partner's move does not snatch it away.
- * @param {() => [title: string, content: Child]} describe
+ * @param {Controller} controller
+ * @param {string | ((scene: Scene) => string)} title
+ * @param {(scene: Scene) => Child} content
  */
-export function readingSheet(describe) {
-  const sheet = tableSheet(...describe());
-  const parts = findAll(sheet, ".sheet-head h2, .sheet-body");
-  renewals.set(sheet, () => describe().map((content, at) => fill(parts[at], content)));
-  return sheet;
+export function readingSheet(controller, title, content) {
+  const heading = typeof title === "string" ? title : () => title(controller.scene);
+  openSheet(heading, () => content(controller.scene), { class: "table-sheet reading" });
 }
 
-/** For a new state. Any other sheet would offer the moves of the state before, so it closes. */
-export function renewSheets() {
-  for (const sheet of document.querySelectorAll("dialog")) {
-    if (renewals.has(sheet)) renewals.get(sheet)?.();
-    else if (sheet.matches(".table-sheet")) sheet.close();
-  }
+export function renderSheets() {
+  for (const sheet of findAll(document, ".table-sheet")) refresh(sheet);
+}
+
+export function closeDatedSheets() {
+  for (const sheet of document.querySelectorAll("dialog")) if (sheet.matches(".table-sheet:not(.reading)")) sheet.close();
 }
 
 /**
@@ -46,12 +44,7 @@ export function cardList(cards, { grouped = false } = {}) {
   if (!cards.length) return h("p", { class: "quiet" }, tell("piles.empty"));
   const shown = grouped ? tally(cards) : cards.map((card) => /** @type {const} */ ([card, 1]));
   const items = shown.map(([card, copies]) =>
-    h(
-      "li",
-      null,
-      cardFace(card, { role: "img", "aria-label": nameOf(card) }),
-      copies > 1 && h("span", { class: "count-badge" }, copies),
-    ),
+    h("li", null, cardFace(card, { role: "img", "aria-label": nameOf(card) }), copies > 1 && badge(copies)),
   );
   return h(grouped ? "ul" : "ol", { class: "card-list" }, items);
 }
@@ -65,18 +58,25 @@ export function section(title, ...content) {
 }
 
 /**
+ * A listener that closes its sheet and then acts. A second tap does nothing.
+ * @param {() => unknown} act
+ */
+export function closing(act) {
+  return (/** @type {{currentTarget: Element}} */ { currentTarget }) => {
+    const sheet = currentTarget.closest("dialog");
+    if (!sheet?.open) return;
+    sheet.close();
+    act();
+  };
+}
+
+/**
  * A sheet's button that closes it and makes a move. A replay has none.
- * @param {import("../types.js").Controller} controller
- * @param {import("../types.js").Move} move
+ * @param {Scene} scene
+ * @param {Move} move
  * @param {string} label
  */
-export function sheetAnswer(controller, { text }, label) {
-  if (controller.scene().replaying) return null;
-  /** @param {MouseEvent & {currentTarget: HTMLElement}} event */
-  function onclick({ currentTarget }) {
-    currentTarget.closest("dialog")?.close();
-    controller.chose();
-    controller.act({ key: text, label, moves: [text] });
-  }
-  return h("button", { class: "button gold answer", "data-moves": text, "data-offers": text, onclick }, label);
+export function sheetAnswer(scene, { text }, label) {
+  const onclick = closing(() => scene.controller.act({ key: text, label, moves: [text] }, { chosen: true }));
+  return !scene.replaying && choice(scene, [text], { class: "button gold answer", "data-moves": text, onclick }, label);
 }

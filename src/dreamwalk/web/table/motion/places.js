@@ -2,7 +2,7 @@
 
 import { isDeck } from "../board.js";
 import { colorOf } from "../cards.js";
-import { fromAModule } from "../modules.js";
+import { firstAnswer } from "../extensions.js";
 
 /** @import {Slots} from "../board.js" */
 /** @import {Board, GameEvent} from "../types.js" */
@@ -12,6 +12,7 @@ import { fromAModule } from "../modules.js";
  * @typedef {object} Place
  * @property {(board: Board, event: GameEvent, favored: number[]) => number} lift
  * @property {(board: Board, event: GameEvent, nth: number) => number} lay
+ * @property {(event: GameEvent, seat: number) => string | false} [shownAt] Another place, where that seat sees it.
  */
 
 /**
@@ -32,7 +33,7 @@ export function pile(cardsOf) {
  * @param {(board: Board, at: number) => boolean} [belongs] Whether a slot is this place's.
  * @returns {Place}
  */
-export function slotted(slotsOf, belongs = () => true) {
+function slotted(slotsOf, belongs = () => true) {
   const placesOf = (/** @type {Board} */ board) => [...slotsOf(board).keys()].filter((at) => belongs(board, at));
   return {
     lift(board, { card = "" }, favored) {
@@ -63,7 +64,9 @@ export function inHand(source) {
 /** @type {Record<string, Place>} */
 const PLACES = {
   deck: { lift: () => -1, lay: () => -1 },
-  hand: inHand("hand"),
+  hand: { ...inHand("hand"), shownAt: ({ owner = 0 }, seat) => owner !== seat && "partner" },
+  shared: { ...inHand("shared"), shownAt: ({ turn }) => turn === 0 && "pool" },
+  partner: slotted((board) => board.partner),
   pool: slotted((board) => board.pool),
   labyrinth: pile((board, { owner = 0 }) => board.labyrinths[owner]),
   bottom: pile((board) => board.bottom),
@@ -89,7 +92,18 @@ const PLACES = {
 
 /** @param {string} name */
 function placeNamed(name) {
-  return fromAModule((module) => module.places?.[name]) ?? PLACES[name] ?? pile((board) => board.zones[name] ?? []);
+  return firstAnswer(({ places }) => places?.[name]) ?? PLACES[name] ?? pile((board) => board.zones[name] ?? []);
+}
+
+/**
+ * An event between the places of the screen, which has a few more than the engine.
+ * @param {GameEvent} event
+ * @param {number} seat Whose hand lies at the bottom.
+ * @returns {GameEvent}
+ */
+export function onScreen(event, seat) {
+  const shown = (/** @type {string | undefined} */ place) => (place && placeNamed(place).shownAt?.(event, seat)) || place;
+  return { ...event, source: shown(event.source), target: shown(event.target) };
 }
 
 /**

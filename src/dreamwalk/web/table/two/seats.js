@@ -1,12 +1,22 @@
 /** Who sits at a table for two, and what to call them. */
 
-import { tell } from "../../table/wording.js";
+import { tell } from "../wording.js";
 
 /** @import {Table} from "../../transport/types.js" */
 
 /** @param {Table} table */
 export function partnerOf(table) {
   return 1 - table.seat;
+}
+
+/** @param {Table} table Whether its other seat is for a person on another device. */
+export function isApart({ seats }) {
+  return seats.some(({ kind }) => kind === "partner" || kind === "open");
+}
+
+/** @param {Table} table Whether such a person has the seat. */
+export function hasPartner({ seats }) {
+  return seats.some(({ kind, left }) => kind === "partner" && !left);
 }
 
 /**

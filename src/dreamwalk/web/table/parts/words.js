@@ -1,0 +1,48 @@
+/** What the table says above the hand. */
+
+import { h } from "../../core/dom.js";
+import { entriesOf } from "../entries.js";
+import { firstAnswer } from "../extensions.js";
+import { undoSpeech } from "../two/consent.js";
+import { recapSpeech } from "../two/recap.js";
+import { stressed } from "../wording.js";
+import { actionButton } from "./actions.js";
+
+/** @import {Scene} from "../types.js" */
+
+/**
+ * What the lifted card would do, or what is happening.
+ * @param {Scene} scene
+ */
+export function prompt({ question, frame }) {
+  const caption = frame?.told ? entriesOf([frame.told])[0].text : "";
+  const { text, note } = question?.prompt ?? { text: caption };
+  return h(
+    "div",
+    { class: "prompt" },
+    h("p", { class: "prompt-text" }, stressed(text)),
+    note && h("p", { class: "prompt-note" }, stressed(note)),
+  );
+}
+
+/**
+ * What a partner, the coach or a lesson's guide says.
+ * @param {Scene} scene
+ */
+export function speechOf(scene) {
+  return undoSpeech(scene) ?? firstAnswer((extension) => extension.speech?.(scene)) ?? recapSpeech(scene);
+}
+
+/** @param {Scene} scene */
+export function speech(scene) {
+  const said = speechOf(scene);
+  if (!said) return null;
+  const { art, text, note, actions = [] } = said;
+  return h(
+    "div",
+    { class: "speech" },
+    art && h("span", { class: "speech-art", "aria-hidden": true }, art),
+    h("div", { class: "speech-words" }, h("p", null, stressed(text)), note && h("p", null, stressed(note))),
+    actions.map((action) => actionButton(scene, action)),
+  );
+}

@@ -1,0 +1,63 @@
+/** The end of a game between two people apart: who ended it, and playing again together. */
+
+import { navigate } from "../../core/router.js";
+import { sentences } from "../../core/words.js";
+import { call } from "../../transport/index.js";
+import { announce } from "../../ui/toast.js";
+import { tell } from "../wording.js";
+import { isApart, partnerName, partnerOf } from "./seats.js";
+
+/** @import {Ending} from "../questions/ending.js" */
+/** @import {Scene, Table} from "../types.js" */
+
+/**
+ * @param {Table} table
+ * @param {boolean} sameDeal
+ */
+export async function offerRematch({ id }, sameDeal) {
+  await sitDown(await call("offer_rematch", { game: id, same_deal: sameDeal }));
+}
+
+/** @param {import("../../transport/types.js").Table} table */
+function sitDown({ id, seats }) {
+  return navigate(seats.some((seat) => seat.kind === "open") ? `/game/${id}/invite` : `/game/${id}`);
+}
+
+/** @type {(table: Table, rematch: {state: string, same_deal: boolean}) => string} */
+function offerOf(table, { state, same_deal }) {
+  return state === "offered" ? tell(same_deal ? "rematch.offered-same" : "rematch.offered", { name: partnerName(table) }) : "";
+}
+
+/** @param {Scene} scene */
+export async function askAboutRematch({ table, controller }) {
+  if (!table.result || !isApart(table)) return;
+  await controller.learn("rematch", call("show_rematch", { game: table.id }));
+  const { rematch } = controller.scene.asides;
+  if (rematch?.state === "offered") announce(offerOf(table, rematch));
+}
+
+/** @type {(usual: Ending, scene: Scene) => Ending} */
+export function parting(usual, scene) {
+  const { table, asides } = scene;
+  if (!isApart(table)) return usual;
+  const name = partnerName(table);
+  const rematch = asides.rematch ?? { state: "none" };
+  const gaveUpUnknown = table.ending === "gave-up" && table.gave_up_by === null;
+  const theyGaveUp = table.gave_up_by === partnerOf(table);
+  const heading = theyGaveUp ? tell("parting.gave-up", { name }) : gaveUpUnknown && tell("parting.given-up");
+  const join = () =>
+    call("join_rematch", { game: table.id }).then(sitDown, (error) => {
+      askAboutRematch(scene);
+      throw error;
+    });
+  return {
+    ...usual,
+    heading: heading || usual.heading,
+    why: sentences(usual.why, table.seats[partnerOf(table)].left && tell("parting.left", { name }), offerOf(table, rematch)),
+    actions: usual.actions.map((action) =>
+      action.key === "again" && rematch.state !== "none"
+        ? { ...action, label: tell(`rematch.${rematch.state}-button`), run: join }
+        : action,
+    ),
+  };
+}
