@@ -12,7 +12,7 @@ import * as towers from "./towers/guide.js";
 /**
  * What a module shows away from the table. Its folder also holds `table.js` and `table.css`, which a game loads.
  * @typedef {object} Guide
- * @property {import("../rules/blocks.js").Outline} rules Its topic of the rules screen.
+ * @property {import("./outline.js").Outline} rules Its topic of the rules screen.
  * @property {() => HTMLElement[]} art Its picture: one, two or three drawings.
  * @property {Pointers} [lesson]
  *

@@ -1,16 +1,16 @@
 /** The player's data: one file out, one file in, or all of it gone. */
 
 import { IS_SITE } from "../core/address.js";
+import { today } from "../core/days.js";
 import { h } from "../core/dom.js";
 import { say, sentences } from "../core/words.js";
+import { panel, styled, words } from "../features/progress/parts.js";
 import { ApiError } from "../transport/error.js";
 import { call } from "../transport/index.js";
 import { button } from "../ui/controls.js";
 import { fileChooser, saveFile } from "../ui/files.js";
 import { showPage } from "../ui/page.js";
 import { confirmSheet } from "../ui/sheet.js";
-import { today } from "./days.js";
-import { panel, styled, words } from "./parts.js";
 
 /** @typedef {(work: () => Promise<string>) => Promise<void>} Report Runs the work, and shows what it says or why it failed. */
 

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { say } from "../core/words.js";
-import { outcomeLine } from "../progress/score.js";
+import { outcomeLine } from "../features/progress/score.js";
 import { call } from "../transport/index.js";
 import { oneAtATime } from "../ui/attempt.js";
 import { button } from "../ui/controls.js";

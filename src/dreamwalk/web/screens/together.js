@@ -3,13 +3,13 @@
 import { fill, h } from "../core/dom.js";
 import { keepInAddress } from "../core/router.js";
 import { say } from "../core/words.js";
+import { fieldRow, setupForm } from "../features/setup/form.js";
 import { can } from "../transport/index.js";
 import { playerNow } from "../transport/player.js";
 import { icon } from "../ui/art.js";
 import { Choice } from "../ui/choice.js";
 import { segmented } from "../ui/controls.js";
 import { showPage } from "../ui/page.js";
-import { fieldRow, setupForm } from "../ui/setup.js";
 import { LONGEST_NAME, startGame } from "../ui/starting.js";
 
 const SEATINGS = /** @type {const} */ ([

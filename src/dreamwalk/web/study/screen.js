@@ -2,7 +2,9 @@
 
 import { here } from "../core/address.js";
 import { h } from "../core/dom.js";
-import { positionEditor } from "../positions/editor.js";
+import { positionEditor } from "../features/positions/editor.js";
+import { studyRecord } from "../features/study/opening.js";
+import { sayStudy } from "../features/study/wording.js";
 import { call } from "../transport/index.js";
 import { oneAtATime } from "../ui/attempt.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -10,8 +12,6 @@ import { fan } from "../ui/fan.js";
 import { showNotice, showPage } from "../ui/page.js";
 import { askForRecord } from "../ui/pasting.js";
 import { enterGame } from "../ui/starting.js";
-import { studyRecord } from "./opening.js";
-import { sayStudy } from "./wording.js";
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root) {

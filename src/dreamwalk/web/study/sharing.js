@@ -1,9 +1,9 @@
 import { h } from "../core/dom.js";
+import { sayStudy } from "../features/study/wording.js";
 import { call } from "../transport/index.js";
 import { copyButton } from "../ui/copying.js";
 import { linkTo } from "../ui/sharing.js";
 import { openSheet } from "../ui/sheet.js";
-import { sayStudy } from "./wording.js";
 
 /**
  * The record rides after the link's `#`, so no server sees it or limits its length.

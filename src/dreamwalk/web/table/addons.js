@@ -31,11 +31,11 @@ import { modules } from "./modules.js";
 
 /** @type {(() => Promise<AddonModule>)[]} An earlier one's speech, banner and label win. */
 const MODULES = [
-  () => import("../lessons/addon.js"),
-  () => import("../progress/addon.js"),
-  () => import("../coach/addon.js"),
-  () => import("../study/addon.js"),
-  () => import("../paper/addon.js"),
+  () => import("../features/lessons/addon.js"),
+  () => import("../features/progress/addon.js"),
+  () => import("../features/coach/addon.js"),
+  () => import("../features/study/addon.js"),
+  () => import("../features/paper/addon.js"),
 ];
 
 /** @param {Controller} controller */

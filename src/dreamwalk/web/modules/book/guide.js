@@ -1,5 +1,5 @@
-import { asked, COLORS, ruled, ruling } from "../../rules/blocks.js";
 import { picture } from "../../ui/art.js";
+import { asked, COLORS, ruled, ruling } from "../outline.js";
 
 export const art = () => ["green-dark", "blue-dark", "red-lit"].map((door) => picture(`doors/${door}`));
 
@@ -7,7 +7,7 @@ export const lesson = {
   sights: { spells: ".spells-list" },
 };
 
-/** @type {import("../../rules/blocks.js").Outline} */
+/** @type {import("../outline.js").Outline} */
 export const rules = {
   parts: [
     {

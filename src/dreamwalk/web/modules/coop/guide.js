@@ -1,11 +1,11 @@
-import { asked, points, ruled, ruling } from "../../rules/blocks.js";
 import { picture } from "../../ui/art.js";
+import { asked, points, ruled, ruling } from "../outline.js";
 
 export const art = () => [picture("scenes/partners")];
 
 export const lesson = { sights: { doors: ".doors, .side-doors" } };
 
-/** @type {import("../../rules/blocks.js").Outline} */
+/** @type {import("../outline.js").Outline} */
 export const rules = {
   parts: [
     {

@@ -1,11 +1,11 @@
-import { asked, cards, ruled } from "../../rules/blocks.js";
 import { fan } from "../../ui/fan.js";
+import { asked, cards, ruled } from "../outline.js";
 
 export const art = () => [fan("dead-end", "wild-sun")];
 
 export const lesson = { openers: { escape: '.actions [data-key="escape"]' } };
 
-/** @type {import("../../rules/blocks.js").Outline} */
+/** @type {import("../outline.js").Outline} */
 export const rules = {
   parts: [
     {

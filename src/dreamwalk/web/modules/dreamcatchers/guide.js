@@ -1,11 +1,11 @@
-import { asked, cards, ruled, ruling } from "../../rules/blocks.js";
 import { picture } from "../../ui/art.js";
+import { asked, cards, ruled, ruling } from "../outline.js";
 
 export const art = () => [picture("cards/lost-dream"), picture("table/catcher-holding")];
 
 export const lesson = { sights: { catchers: ".catchers" }, openers: { "failsafe 2": ".catchers-row" } };
 
-/** @type {import("../../rules/blocks.js").Outline} */
+/** @type {import("../outline.js").Outline} */
 export const rules = {
   parts: [
     {

@@ -1,9 +1,9 @@
-import { asked, cards, inEveryColor, ruled, ruling } from "../../rules/blocks.js";
 import { fan } from "../../ui/fan.js";
+import { asked, cards, inEveryColor, ruled, ruling } from "../outline.js";
 
 export const art = () => [fan("green-glyph", "red-glyph")];
 
-/** @type {import("../../rules/blocks.js").Outline} */
+/** @type {import("../outline.js").Outline} */
 export const rules = {
   parts: [
     {

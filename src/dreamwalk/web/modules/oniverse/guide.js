@@ -1,5 +1,5 @@
-import { asked, cards, oneSource, ruled, ruling } from "../../rules/blocks.js";
 import { fan } from "../../ui/fan.js";
+import { asked, cards, oneSource, ruled, ruling } from "../outline.js";
 
 const DENIZENS = [
   "architect",
@@ -16,7 +16,7 @@ export const art = () => [fan("squirrel-spies", "oniverse-door")];
 
 export const lesson = { sights: { denizens: ".denizens" } };
 
-/** @type {import("../../rules/blocks.js").Outline} */
+/** @type {import("../outline.js").Outline} */
 export const rules = {
   parts: [
     { id: "oniverse", blocks: ["aim", { figure: "any-key", art: cards("brown-key"), arrow: "cards/oniverse-door" }] },

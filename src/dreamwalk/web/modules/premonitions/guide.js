@@ -1,5 +1,5 @@
-import { asked, COLORS, cards, points, ruled } from "../../rules/blocks.js";
 import { picture } from "../../ui/art.js";
+import { asked, COLORS, cards, points, ruled } from "../outline.js";
 
 const NAMES = [...COLORS.map((color) => `two-${color}`), "any-pair", "all-colors", "three-doors", "five-doors"];
 
@@ -7,7 +7,7 @@ export const art = () => [picture("cards/happy-dream"), picture("premonitions/tw
 
 export const lesson = { sights: { premonitions: ".premonitions" } };
 
-/** @type {import("../../rules/blocks.js").Outline} */
+/** @type {import("../outline.js").Outline} */
 export const rules = {
   parts: [
     {

@@ -1,11 +1,11 @@
-import { asked, COLORS, cards, points, ruled } from "../../rules/blocks.js";
 import { fan } from "../../ui/fan.js";
+import { asked, COLORS, cards, points, ruled } from "../outline.js";
 
 export const art = () => [fan("blue-tower-3", "red-tower-4")];
 
 export const lesson = { sights: { towers: ".towers" } };
 
-/** @type {import("../../rules/blocks.js").Outline} */
+/** @type {import("../outline.js").Outline} */
 export const rules = {
   parts: [
     {

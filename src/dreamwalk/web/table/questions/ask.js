@@ -1,6 +1,6 @@
 /** The one place that gives each step its control, and so each move its way in. */
 
-import { askChance } from "../../positions/naming.js";
+import { askChance } from "../../features/positions/naming.js";
 import { askAnyStep, withOtherMoves } from "../general/questions.js";
 import { fromAModule } from "../modules.js";
 import { askDoor } from "./door.js";

@@ -1,0 +1,116 @@
+/** One game in the list, with what can be done to it. */
+
+import { rewriteAddress } from "../../core/address.js";
+import { h } from "../../core/dom.js";
+import { remount } from "../../core/router.js";
+import { language, say, sentences } from "../../core/words.js";
+import { call } from "../../transport/index.js";
+import { attempt } from "../../ui/attempt.js";
+import { iconButton } from "../../ui/controls.js";
+import { doorPips } from "../../ui/door-pips.js";
+import { nameRules } from "../../ui/expansions.js";
+import { exportGame, shareDeal } from "../../ui/sharing.js";
+import { confirmSheet, openMenu } from "../../ui/sheet.js";
+import { addressOf } from "../../ui/starting.js";
+import { toast } from "../../ui/toast.js";
+
+/** @import {Summary} from "../../transport/types.js" */
+
+/** @param {Summary} game */
+export function gameCard(game) {
+  const notes = [
+    when(game.played),
+    company(game),
+    game.kind === "paper" && say("shell.games.paper"),
+    game.aided.length > 0 && say("shell.games.aided"),
+  ];
+  const doors = say("shell.games.doors", { doors: game.doors.length, of: game.doors_needed });
+  const more = say("shell.games.more", { game: `${standing(game)}, ${when(game.played)}` });
+  const actions = iconButton("more", more, () => offerActions(game));
+  actions.id = `more-${game.id}`;
+  const id = `game-${game.id}`;
+  return h(
+    "li",
+    // The address names the card last used, so that Back returns to it.
+    { id, class: ["page-panel", "games-card", game.result], onclick: () => rewriteAddress(`#${id}`) },
+    h(
+      "a",
+      { href: addressOf(game) },
+      h("span", { class: "serif" }, standing(game)),
+      doorPips(game),
+      h("span", { class: "sr-only" }, doors),
+      h("span", { class: "games-rules" }, nameRules(game.rules)),
+      h("small", null, notes.filter(Boolean).join(" · ")),
+    ),
+    actions,
+  );
+}
+
+/** @param {Summary} game */
+function standing(game) {
+  if (game.result) return say(`shell.games.${game.ending === "gave-up" ? "gave-up" : game.result}`);
+  return say("shell.games.turn", { turn: Math.max(1, game.turn) });
+}
+
+/** @param {Summary} game */
+function company({ mode, partner, result, your_step, waiting_for_guest }) {
+  if (mode === "solo") return null;
+  if (mode !== "link") return say(`shell.games.${mode}`);
+  if (waiting_for_guest) return result ? null : say("shell.games.no-guest");
+  const who = partner ? say("shell.games.partner", { name: partner }) : say("shell.games.link");
+  return !result && your_step ? `${who} · ${say("shell.games.your-move")}` : who;
+}
+
+/** @param {number} seconds */
+function when(seconds) {
+  const [date, now] = [new Date(seconds * 1000), new Date()];
+  const time = date.toLocaleTimeString(language(), { timeStyle: "short" });
+  if (date.toDateString() === now.toDateString()) return say("shell.games.today", { time });
+  return date.toLocaleDateString(language(), { dateStyle: "medium" });
+}
+
+/** @param {Summary} game */
+function offerActions(game) {
+  // Taking the seed out of a running game marks it aided, which its card should then show.
+  const refresh = async () => {
+    if (!game.result && document.getElementById(`more-${game.id}`)) await remount();
+  };
+  const isSecret = !game.result && game.hidden_hands;
+  const hasDeal = game.kind !== "paper";
+  const isCovered = isSecret && game.mode === "device";
+  openMenu(`${standing(game)} · ${nameRules(game.rules)}`, [
+    { icon: "play", label: say(game.result ? "shell.games.see-end" : "shell.home.continue"), href: addressOf(game) },
+    !isCovered && { icon: "steps", label: say("shell.games.replay"), href: `/game/${game.id}/replay` },
+    !isSecret &&
+      hasDeal && { icon: "link", label: say("shell.deal.share"), action: () => shareDeal(game).then(refresh) },
+    !isSecret && { icon: "export", label: say("shell.export.action"), action: () => exportGame(game).then(refresh) },
+    { icon: "trash", label: say("shell.games.delete"), action: () => remove(game), costly: true },
+  ]);
+}
+
+/** @param {Summary} game */
+function costOfDeleting({ result, mode, waiting_for_guest, counting, puzzles }) {
+  return sentences(
+    !result && mode === "link" && !waiting_for_guest && say("shell.games.delete-together"),
+    !result && counting === "open" && say("shell.games.delete-running"),
+    (counting === "settled" || (counting === "paper" && result)) && say("shell.games.delete-settled"),
+    puzzles && say("shell.games.delete-puzzles", { count: puzzles }),
+    say("shell.games.delete-over"),
+  );
+}
+
+/** @param {Summary} game */
+async function remove(game) {
+  const text = costOfDeleting(game);
+  const card = document.getElementById(`game-${game.id}`);
+  const neighbor = (card?.nextElementSibling ?? card?.previousElementSibling)?.querySelector("button")?.id;
+  const yes = say("shell.games.delete");
+  if (!(await confirmSheet({ title: say("shell.games.delete-title"), text, yes, costly: true }))) return;
+  await attempt(async () => {
+    await call("delete_game", { game: game.id });
+    rewriteAddress("#");
+    await remount();
+    document.getElementById(neighbor ?? "import")?.focus({ preventScroll: true });
+    toast(say("shell.games.deleted"));
+  });
+}

@@ -1,0 +1,125 @@
+/** The daily dream: one night's game or its result, the streak, and the calendar. */
+
+import { isDay, nameDay, today, weekdayOf } from "../../core/days.js";
+import { h } from "../../core/dom.js";
+import { redraw } from "../../core/redraw.js";
+import { keepInAddress, remount } from "../../core/router.js";
+import { say } from "../../core/words.js";
+import { call } from "../../transport/index.js";
+import { oneAtATime } from "../../ui/attempt.js";
+import { button } from "../../ui/controls.js";
+import { copyButton } from "../../ui/copying.js";
+import { depthLines } from "../../ui/depth.js";
+import { listRules, nameRules } from "../../ui/expansions.js";
+import { showPage } from "../../ui/page.js";
+import { enterGame } from "../../ui/starting.js";
+import { figureRow, panel, styled, words } from "../progress/parts.js";
+import { month } from "./calendar.js";
+
+/** @import {Attempt, Calendar} from "../../transport/types.js" */
+
+const MIDNIGHT_CHECK_MS = 30000;
+
+/** @type {import("../../core/router.js").Screen["mount"]} */
+export async function mount(root, { query, signal }) {
+  const now = today();
+  const calendar = await styled(call("show_calendar", { today: now }));
+  const asked = query.get("day") ?? "";
+  const body = h("div", { class: "daily" });
+
+  /** @param {string} chosen */
+  function show(chosen) {
+    const choose = (/** @type {string} */ day) => {
+      keepInAddress("day", day === now ? "" : day);
+      show(day);
+    };
+    redraw(body, chosen, () => [
+      night(calendar, chosen),
+      streaks(calendar),
+      month(calendar, { chosen, today: now, choose }),
+    ]);
+  }
+
+  show(isDay(asked) && asked >= calendar.first && asked <= now ? asked : now);
+  showPage(root, words("daily.title"), body);
+  const watch = setInterval(
+    () => (signal.aborted ? clearInterval(watch) : today() !== now && remount()),
+    MIDNIGHT_CHECK_MS,
+  );
+}
+
+/** @param {Calendar} calendar */
+function streaks({ days, streak, best }) {
+  const wins = Object.values(days).filter((attempt) => attempt.ending === "won").length;
+  return figureRow([
+    [streak, words("daily.streak", { count: streak })],
+    [best, words("daily.best")],
+    [wins, words("daily.wins", { count: wins })],
+  ]);
+}
+
+/**
+ * @param {Calendar} calendar
+ * @param {string} day
+ */
+function night({ days, week }, day) {
+  const [attempt, measured, isTonight] = [days[day], week[weekdayOf(day)], day === today()];
+  const play = oneAtATime(() => enterGame(call("start_daily", { day, today: today() })));
+  const invitation = () => [
+    depthLines(measured),
+    h("p", { class: "row-about" }, words(attempt ? "daily.running" : isTonight ? "daily.same" : "daily.late")),
+    button(attempt ? say("shell.home.continue") : words("daily.play"), play, { kind: "gold", id: "play" }),
+  ];
+  return panel(
+    "daily-night",
+    nameDay(day, { weekday: "long", day: "numeric", month: "long" }),
+    h("p", { class: "progress-kicker" }, words(isTonight ? "daily.tonight" : "daily.past")),
+    listRules(measured.rules),
+    attempt?.ending ? result(day, measured, attempt, play) : invitation(),
+  );
+}
+
+/**
+ * Doors are counted and not named, since their colors and order would tell something of the deal.
+ * @param {string} day
+ * @param {Calendar["week"][number]} night
+ * @param {Attempt} attempt
+ */
+function resultText(day, { rules, doors: needed }, { ending, turns, doors: found, aided, kind }) {
+  const doors = found ?? 0;
+  const isWon = ending === "won";
+  const loss = words(doors < needed ? "daily.lost" : "daily.lost-with-all", { doors, of: needed });
+  const outcome = isWon ? words("daily.won", { count: turns }) : loss;
+  const notes = [
+    nameRules(rules),
+    aided && say("shell.games.aided"),
+    kind === "daily-late" && words("daily.played-late"),
+  ];
+  // Every Door may be found in a game that is lost, and then a full row must not look like a win.
+  const lights = "●".repeat(doors) + "○".repeat(needed - doors) + (isWon || doors < needed ? "" : " ✕");
+  return [words("daily.share-title", { day }), notes.filter(Boolean).join(" · "), lights, outcome].join("\n");
+}
+
+/**
+ * @param {string} day
+ * @param {Calendar["week"][number]} night
+ * @param {Attempt} attempt
+ * @param {() => unknown} playAgain
+ */
+function result(day, night, attempt, playAgain) {
+  const text = resultText(day, night, attempt);
+  const field = h("textarea", { class: "field", readonly: true, rows: 4, "aria-label": words("daily.result") }, text);
+  const { copy, outcome } = copyButton(words("daily.copy"), field);
+  return [
+    field,
+    copy,
+    outcome,
+    h(
+      "div",
+      { class: "button-row" },
+      attempt.id && h("a", { class: "button", href: `/game/${attempt.id}` }, words("daily.see")),
+      button(words("daily.again"), playAgain, { id: "play" }),
+    ),
+    h("p", { class: "row-about" }, words("daily.again-about")),
+  ];
+}

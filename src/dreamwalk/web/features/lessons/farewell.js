@@ -1,0 +1,57 @@
+/** The panel after a lesson's last move. */
+
+import { h } from "../../core/dom.js";
+import { say } from "../../core/words.js";
+import { startLesson } from "../../lessons/starting.js";
+import { stressed, unstressed } from "../../table/wording.js";
+import { icon, picture } from "../../ui/art.js";
+import { oneAtATime } from "../../ui/attempt.js";
+import { startGame } from "../../ui/starting.js";
+
+/** @import {Question, Table} from "../../table/types.js" */
+
+/**
+ * @param {Table} table
+ * @param {() => void} playOn
+ * @returns {Question}
+ */
+export function farewell({ tag: name, rules, lesson, view }, playOn) {
+  const next = lesson?.next ?? "";
+  const words = (/** @type {string} */ part) => say(`lessons.${name}.${part}`);
+  const realGame = oneAtATime(() =>
+    startGame({ rules, mode: view.doors.length > 1 ? "computer" : "solo" }, { replace: true }),
+  );
+  const nextLesson = () =>
+    h(
+      "button",
+      {
+        class: "ending-onward lesson-link answer",
+        "data-key": "next",
+        onclick: oneAtATime(() => startLesson(next, { replace: true })),
+      },
+      say("lessons.next-lesson", { title: say(`lessons.${next}.title`) }),
+      icon("next"),
+    );
+  return {
+    final: true,
+    title: () => say("lessons.done"),
+    prompt: () => ({ text: words("heading"), note: unstressed(words("end")) }),
+    actions: () => [
+      { key: "play-on", label: say("lessons.play-on"), run: playOn },
+      { key: "real-game", label: say("lessons.play"), kind: "gold", run: realGame },
+    ],
+    panel: () => ({
+      mood: "won",
+      emblem: h("div", { class: "ending-walker" }, picture("table/walker-at-dawn")),
+      heading: words("heading"),
+      body: h(
+        "div",
+        { class: "ending" },
+        h("p", { class: "ending-why lesson-summary" }, stressed(words("end"))),
+        next
+          ? nextLesson()
+          : h("a", { class: "ending-onward lesson-link answer", href: "/lessons" }, say("lessons.all"), icon("next")),
+      ),
+    }),
+  };
+}

@@ -1,0 +1,43 @@
+/** The strategy guide: each principle with its measured worth, and a position to try it in. */
+
+import { here } from "../../core/address.js";
+import { h } from "../../core/dom.js";
+import { loadStyles } from "../../core/styles.js";
+import { say } from "../../core/words.js";
+import { call } from "../../transport/index.js";
+import { oneAtATime } from "../../ui/attempt.js";
+import { button } from "../../ui/controls.js";
+import { showPage } from "../../ui/page.js";
+import { enterGame } from "../../ui/starting.js";
+import { coach } from "../coach/wording.js";
+
+/** @import {Principle} from "../../transport/types.js" */
+
+/** @type {import("../../core/router.js").Screen["mount"]} */
+export async function mount(root) {
+  const [{ principles }] = await Promise.all([call("show_guide"), loadStyles("/static/features/coach/coach.css")]);
+  const themes = [...new Set(principles.map(({ theme }) => theme))].map((theme) =>
+    h(
+      "section",
+      { class: "strategy-theme" },
+      h("h2", null, coach(`kind.${theme}`)),
+      principles.filter((principle) => principle.theme === theme).map(entry),
+    ),
+  );
+  showPage(root, say("strategy.title"), h("p", { class: "row-about strategy-about" }, say("strategy.about")), themes);
+}
+
+/** @param {Principle} principle */
+function entry({ name, worth, low, high }) {
+  const own = (/** @type {string} */ part) => say(`strategy.${name}.${part}`);
+  const [count, least, most] = [worth, low, high].map((share) => Math.round(100 * share));
+  const begin = () => enterGame(call("try_principle", { principle: name }));
+  return h(
+    "article",
+    { id: name, class: ["page-panel strategy-principle", here().hash === `#${name}` && "chosen"] },
+    h("h3", null, own("title"), h("b", null, say("strategy.worth", { count }))),
+    h("p", null, own("text")),
+    h("p", { class: "row-about" }, say("strategy.measured", { habit: own("broken"), low: least, high: most })),
+    button(say("strategy.try"), oneAtATime(begin), { icon: "play" }),
+  );
+}

@@ -1,0 +1,113 @@
+/** The rules' first page: the search, and until something is typed, every topic and card. */
+
+import { fill, h } from "../../core/dom.js";
+import { keepInAddress } from "../../core/router.js";
+import { say, term } from "../../core/words.js";
+import { icon } from "../../ui/art.js";
+import { emblem } from "../../ui/emblem.js";
+import { cardLinks, tag } from "./drawing.js";
+import { Query, WORD } from "./search.js";
+import { addressOf, passagesIn, questionsOf, TOPICS, wordsOf } from "./topics.js";
+
+/** @import {Passage, Topic} from "./topics.js" */
+
+const CARDS = TOPICS.flatMap(({ rules }) => rules.cards ?? []);
+
+/** @param {string} typed */
+export function contentsPage(typed) {
+  const [entries, everything] = [TOPICS.flatMap(entriesOf), overview()];
+  const status = h("p", { class: "rules-status", role: "status" });
+  const shown = h("div", { class: "rules-shown" });
+  const field = h("input", {
+    id: "search",
+    type: "search",
+    class: "field",
+    value: typed,
+    autocomplete: "off",
+    placeholder: say("guide.search.example"),
+    "aria-label": say("guide.search.label"),
+    oninput() {
+      keepInAddress("q", field.value);
+      show();
+    },
+  });
+
+  function show() {
+    const query = new Query(field.value, say("guide.search.skip"));
+    const found = query.find(entries);
+    const cards = query.find(CARDS.map((card) => ({ ...card, text: term(card.name) })));
+    const summary = found.length ? say("guide.search.found", { count: found.length }) : say("guide.search.none");
+    status.textContent = query.words.length ? summary : "";
+    const results = h(
+      "ul",
+      { class: "rules-results" },
+      found.map((entry) => result(entry, query)),
+    );
+    fill(shown, query.words.length ? [cards.length > 0 && cardLinks(cards), found.length > 0 && results] : everything);
+  }
+
+  show();
+  return h(
+    "div",
+    { class: "rules-home" },
+    h("div", { class: "rules-search", role: "search" }, icon("search"), field),
+    status,
+    shown,
+  );
+}
+
+function overview() {
+  const editions = [...new Set(TOPICS.map(({ edition }) => edition))];
+  return [
+    editions.map((edition) => [
+      edition > 0 && h("h2", null, say(`guide.chapter.${edition}`)),
+      h("ul", { class: "rules-topics" }, TOPICS.filter((topic) => topic.edition === edition).map(topicLink)),
+    ]),
+    h("h2", null, say("guide.every-card")),
+    cardLinks(CARDS),
+  ];
+}
+
+/** @param {Topic} topic */
+function topicLink(topic) {
+  const { title, about } = wordsOf(topic);
+  const words = [h("span", { class: "row-label" }, title), h("span", { class: "row-about" }, about)];
+  const link = h(
+    "a",
+    { class: "page-panel", href: addressOf(topic) },
+    emblem(topic.art()),
+    h("span", { class: "row-words" }, words),
+  );
+  return h("li", null, link);
+}
+
+/** @param {Topic} topic */
+function entriesOf(topic) {
+  const inParts = topic.rules.parts.flatMap((part) =>
+    part.blocks
+      .flatMap((block) => passagesIn(part, block))
+      .map((passage) => ({ ...passage, title: passage.title ?? say(`guide.${part.id}.title`) })),
+  );
+  return [...questionsOf(topic), ...inParts].map((passage) => ({ ...passage, topic }));
+}
+
+/**
+ * @param {Passage & {topic: Topic}} entry
+ * @param {Query} query
+ */
+function result({ id, title = "", text, mark, why, topic }, query) {
+  const lit = (/** @type {string} */ words) =>
+    words.split(WORD).map((piece) => (query.matches(piece) ? h("mark", null, piece) : piece));
+  return h(
+    "li",
+    null,
+    h(
+      "a",
+      { class: "page-panel", href: addressOf(topic, id) },
+      h("span", { class: "row-label" }, lit(title)),
+      h("span", null, lit(text)),
+      why && h("span", { class: "rules-why" }, say("guide.why", { reason: why })),
+      h("span", { class: "row-about" }, tag(mark ?? topic.source), wordsOf(topic).title),
+    ),
+  );
+}

@@ -1,0 +1,67 @@
+/** Small charts. Columns and bars are lists, so a screen reader gets their figures too. */
+
+import { h, svg } from "../../core/dom.js";
+
+/** @import {Child} from "../../core/dom.js" */
+
+/**
+ * @param {{share: number, label: string, top?: Child, foot?: Child, tone?: string}[]} items `label` is read aloud.
+ * @param {number} [places] How many columns the width is divided among.
+ */
+export function columns(items, places = items.length) {
+  const drawn = items.map(({ share, label, top, foot, tone }) =>
+    h(
+      "li",
+      { class: tone, title: label, style: { "--share": String(share) } },
+      h("span", { class: "sr-only" }, label),
+      h("span", { "aria-hidden": true }, top),
+      h("i"),
+      h("small", { "aria-hidden": true }, foot),
+    ),
+  );
+  return h("ol", { class: "columns", style: { "--places": String(places) } }, drawn);
+}
+
+/** @param {{name: string, figure: string, share: number, mark?: {share: number, label: string}}[]} items */
+export function bars(items) {
+  const drawn = items.map(({ name, figure, share, mark }) =>
+    h(
+      "li",
+      null,
+      h("span", null, name),
+      h("b", null, figure),
+      h(
+        "span",
+        { class: "bars-track", style: { "--share": String(share) } },
+        mark && h("i", { title: mark.label, style: { "--share": String(mark.share) } }),
+        mark && h("span", { class: "sr-only" }, mark.label),
+      ),
+    ),
+  );
+  return h("ul", { class: "bars" }, drawn);
+}
+
+/**
+ * Dots, and a line through their running mean, from zero up to a round figure.
+ * @param {{dot: number, line: number}[]} points Two or more.
+ * @param {string} label
+ */
+export function trend(points, label) {
+  const ceiling = Math.max(10, 10 * Math.ceil(Math.max(...points.flatMap(({ dot, line }) => [dot, line])) / 10));
+  const across = (/** @type {number} */ at) => (100 * at) / (points.length - 1);
+  const down = (/** @type {number} */ value) => 100 - (100 * value) / ceiling;
+  const course = points.map(({ line }, at) => `${across(at)},${down(line)}`).join(" ");
+  const area = svg(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    svg("polygon", { points: `0,100 ${course} 100,100` }),
+    svg("polyline", { points: course }),
+  );
+  const dots = points.map(({ dot }, at) => h("i", { style: { left: `${across(at)}%`, top: `${down(dot)}%` } }));
+  const scale = [ceiling, ceiling / 2, 0].map((value) => h("span", { style: { top: `${down(value)}%` } }, value));
+  return h("div", { class: "trend", role: "img", "aria-label": label }, area, dots, scale);
+}
+
+/** @type {(first: string, last: string) => HTMLElement} What lies at a chart's two ends. */
+export const axis = (first, last) =>
+  h("p", { class: "chart-axis", "aria-hidden": true }, h("span", null, first), h("span", null, last));

@@ -1,0 +1,204 @@
+/** The player's statistics, for one rule set or all, with the aided games apart. */
+
+import { h } from "../../core/dom.js";
+import { keepInAddress, remount } from "../../core/router.js";
+import { loadStyles } from "../../core/styles.js";
+import { canSay, percentOf, say, term } from "../../core/words.js";
+import { call } from "../../transport/index.js";
+import { icon, picture } from "../../ui/art.js";
+import { segmented } from "../../ui/controls.js";
+import { measuredRate } from "../../ui/depth.js";
+import { nameRules, variantsOf } from "../../ui/expansions.js";
+import { showNotice, showPage } from "../../ui/page.js";
+import { habitList, leakBars, levelLines } from "../coach/form.js";
+import { coach } from "../coach/wording.js";
+import { figureRow, panel, styled, words } from "../progress/parts.js";
+import { axis, bars, columns, trend } from "./charts.js";
+
+/** @import {RuleSet, Statistics} from "../../transport/types.js" */
+
+const FEWEST_COLUMNS = 10;
+/** The running mean covers this many games, so an earlier one is no fair start to compare with. */
+const SMOOTHED_GAMES = 10;
+
+/** @type {(key: string, values?: Record<string, unknown>) => string} */
+const own = (key, values) => words(`statistics.${key}`, values);
+
+/** @param {string} rules */
+function fullName(rules) {
+  return [nameRules(rules), ...variantsOf(rules).map((word) => term(word))].join(" · ");
+}
+
+/** @type {import("../../core/router.js").Screen["mount"]} */
+export async function mount(root, { query, signal }) {
+  const [rules, paper] = [query.get("rules") ?? "", query.has("paper")];
+  const aided = query.get("aided") === "1" && !paper;
+  const [statistics] = await Promise.all([
+    styled(call("show_statistics", { rules, aided, paper }, { signal })),
+    loadStyles("/static/features/coach/coach.css"),
+  ]);
+  if (!statistics.sets.length && !statistics.has_paper && !paper) {
+    const notice = { art: picture("doors/green-next"), title: own("none"), text: own("none-about") };
+    return showNotice(root, notice, h("a", { class: "button gold", href: "/new" }, say("shell.new.title")));
+  }
+  const sets = statistics.sets.filter((set) => set.aided === aided && (!rules || set.rules === rules));
+  const charts = () => [
+    totals(statistics),
+    h(
+      "div",
+      { class: "statistics-charts" },
+      levelAndHabits(statistics),
+      skill(statistics),
+      recent(statistics),
+      losses(statistics),
+      bySet(sets),
+    ),
+  ];
+  showPage(
+    root,
+    own("title"),
+    filters(statistics, rules, paper ? "paper" : aided ? "aided" : "unaided"),
+    statistics.games ? charts() : h("p", { class: "quiet statistics-note" }, own("none-here")),
+    h("p", { class: "row-about statistics-note" }, own(paper ? "paper-about" : "aided-about")),
+  );
+}
+
+/**
+ * @param {Statistics} statistics
+ * @param {string} rules
+ * @param {string} kind
+ */
+function filters({ sets, has_paper }, rules, kind) {
+  /** @type {(name: string, value: string) => void} */
+  const choose = (name, value) => {
+    keepInAddress(name, value);
+    remount();
+  };
+  const options = [...new Set(["", ...sets.map((set) => set.rules), rules])].map((value) =>
+    h("option", { value, selected: value === rules }, value ? fullName(value) : own("all")),
+  );
+  const onchange = (/** @type {any} */ event) => choose("rules", event.target.value);
+  return h(
+    "div",
+    { class: "statistics-filters" },
+    h("select", { id: "rules", class: "field", "aria-label": own("rules"), onchange }, options),
+    segmented({
+      id: "kind",
+      label: own("kind"),
+      options: ["unaided", "aided", ...(has_paper ? ["paper"] : [])].map((value) => ({ value, label: own(value) })),
+      value: kind,
+      onchange(value) {
+        keepInAddress("paper", value === "paper" ? "1" : "");
+        choose("aided", value === "aided" ? "1" : "");
+      },
+    }),
+  );
+}
+
+/** @param {Statistics} statistics */
+function totals({ games, wins, streak, best_streak }) {
+  return figureRow([
+    [games, own("games", { count: games })],
+    [percentOf(wins / games), own("wins", { count: wins })],
+    [streak, own("streak", { count: streak })],
+    [best_streak, own("best")],
+  ]);
+}
+
+/** @param {Statistics} statistics */
+function levelAndHabits({ form }) {
+  if (!form) return null;
+  const leaks = form.leaks.length > 0 && [h("h3", null, coach("form.leaks")), bars(leakBars(form))];
+  return [
+    panel("statistics-level", coach("form.title"), levelLines(form), leaks),
+    leaks && panel("statistics-habits", coach("form.habits"), habitList(form)),
+  ];
+}
+
+/** @param {Statistics} statistics */
+function recent({ recent: games }) {
+  const drawn = games.map(({ ending, doors, of }) => {
+    const isWin = ending === "won";
+    const found = say("shell.games.doors", { doors, of });
+    const label = `${say(`shell.games.${isWin ? "won" : "lost"}`)}, ${found}`;
+    return { share: doors / of, label, top: isWin ? icon("marks/sun") : doors, tone: isWin ? "won" : "" };
+  });
+  const wins = games.filter((game) => game.ending === "won").length;
+  return panel(
+    "statistics-recent",
+    own("recent.title", { count: games.length }),
+    h("p", { class: "row-about" }, own("recent.summary", { wins, games: games.length })),
+    columns(drawn, Math.max(games.length, FEWEST_COLUMNS)),
+    games.length >= FEWEST_COLUMNS && axis(own("recent.older"), own("recent.newer")),
+  );
+}
+
+/** @param {Statistics} statistics */
+function skill({ given_away: stretches }) {
+  const about = h("p", { class: "row-about" }, own("skill.about"));
+  const last = stretches.at(-1);
+  if (!last || stretches.length < 2)
+    return panel("statistics-skill", own("skill.title"), about, h("p", null, own("skill.waiting")));
+  const start = stretches.find(({ game }) => game >= SMOOTHED_GAMES && game <= last.game - SMOOTHED_GAMES);
+  const [first, now] = [start ?? last, last].map(({ smooth }) => Math.round(100 * smooth));
+  const verdict = [
+    own("skill.now", { count: now }),
+    now !== first && own(now < first ? "skill.better" : "skill.worse", { first }),
+  ]
+    .filter(Boolean)
+    .join(", ");
+  const points = stretches.map(({ mean, smooth }) => ({ dot: 100 * mean, line: 100 * smooth }));
+  return panel(
+    "statistics-skill",
+    own("skill.title"),
+    about,
+    h("p", { class: "statistics-verdict" }, verdict),
+    trend(points, verdict),
+    axis(own("skill.game", { number: stretches[0].game }), own("skill.game", { number: last.game })),
+    h(
+      "p",
+      { class: "chart-key", "aria-hidden": true },
+      h("span", { class: "dot" }, own("skill.each")),
+      h("span", { class: "line" }, own("skill.average")),
+    ),
+    h("a", { class: "button plain", href: "/practice" }, own("skill.practice")),
+  );
+}
+
+/** @param {Statistics} statistics */
+function losses({ games, wins, losses: endings, doors_at_loss: byDoors }) {
+  if (games === wins) return panel("statistics-losses", own("losses.title"), h("p", null, own("losses.none")));
+  const causes = Object.entries(endings).map(([ending, count]) => ({
+    name: own(`losses.${canSay(`progress.statistics.losses.${ending}`) ? ending : "another"}`),
+    figure: String(count),
+    share: count / (games - wins),
+  }));
+  const counts = byDoors.map((count, doors) => ({
+    share: count / Math.max(...byDoors),
+    label: own("losses.column", { doors, losses: count }),
+    top: count || "",
+    foot: doors,
+  }));
+  return panel(
+    "statistics-losses",
+    own("losses.title"),
+    bars(causes),
+    h("h3", null, own("losses.doors")),
+    columns(counts),
+  );
+}
+
+/** @param {RuleSet[]} sets */
+function bySet(sets) {
+  const rates = sets.map(({ rules, games, wins, expert, best_score }) => ({
+    name: fullName(rules),
+    figure: [
+      own("sets.tally", { wins, games }),
+      ...(best_score === null ? [] : [own("sets.best", { cards: best_score })]),
+    ].join(" · "),
+    share: wins / games,
+    mark: expert === null ? undefined : { share: expert, label: `${own("sets.expert")}: ${measuredRate(expert)}` },
+  }));
+  const key = h("p", { class: "chart-key", "aria-hidden": true }, h("span", { class: "tick" }, own("sets.expert")));
+  return panel("statistics-sets", own("sets.title"), bars(rates), rates.some(({ mark }) => mark) && key);
+}
