@@ -15,7 +15,6 @@ async function followLanguageSetting() {
     await useLanguage(settings.language);
   } catch {
     changeSetting("language", language() === "pl" ? "pl" : "en");
-    await remount();
     toast(say("shell.offline"), { trouble: true });
   }
 }

@@ -13,6 +13,7 @@ from pathlib import Path
 
 _IMPORT = re.compile(r'^import (?:(?:\* as (\w+)|(\{[^}]*\})) from )?"(\.[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?:(?=(?:async function|function\*?|class|const) ([\w$]+))|\{\};)", re.MULTILINE)
+_EXPORT_LIST = re.compile(r"\bexport ?\{([^}]+)\};")
 _OTHER_FORM = re.compile(r"^(?:import|export) .*", re.MULTILINE)
 _LOADER = """
 const running = new Map();
@@ -54,7 +55,9 @@ def _as_function(name: str, source: str) -> tuple[str, list[str]]:
         return f'const {found[1] or (found[2] or "{}").replace(" as ", ": ")} = await importModule("{imported[-1]}");'
 
     exported = [export for export in _EXPORT.findall(source) if export]
-    body = _EXPORT.sub("", _IMPORT.sub(awaiting, source))
+    for names in _EXPORT_LIST.findall(source):
+        exported += [": ".join(reversed(one.split(" as "))) for one in names.split(",")]
+    body = _EXPORT.sub("", _IMPORT.sub(awaiting, _EXPORT_LIST.sub("", source))) + "\n"
     if other := _OTHER_FORM.search(body):
         raise ValueError(f"{name} cannot be joined to the page, because of the form of: {other[0]}")
     body = re.sub(r"(?<![\w.])import\(", f'importFrom("{name}", ', body)

@@ -1,63 +1,39 @@
+/** Markup as values, which Preact brings to the page. */
+
+import { Component, createElement, Fragment, render } from "../vendor/preact/index.js";
 import { hrefOf } from "./address.js";
 
-/** @typedef {Node | string | number | null | undefined | false | Child[]} Child */
+export { Component, Fragment, render };
+
+/** @typedef {import("../vendor/preact/index.js").VNode<any>} Markup */
+/** @typedef {Markup | string | number | boolean | null | undefined | Child[]} Child */
 
 /**
- * Attributes by their HTML names. `class` may be a list whose falsy items are dropped, `style` is an object (the
- * content security policy forbids the attribute), and `onclick` and its kin take listeners. A link names a screen by
- * its path.
+ * Attributes by their HTML names, with Preact's `key` and `ref`. `class` may be a list whose falsy items are dropped,
+ * `style` is an object, `onclick` and its kin take listeners, and a boolean `data-*` is present or absent. A link names
+ * a screen by its path.
  * @typedef {{[listener: `on${string}`]: ((event: any) => unknown) | undefined} & Record<string, unknown>} Attributes
  */
 
 /**
- * Builds an element. Strings become text, never markup.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
+ * Describes an element or a component. Strings become text, never markup.
+ * @param {string | import("../vendor/preact/index.js").ComponentType<any>} tag
  * @param {Attributes | null} [attributes]
  * @param {...Child} children
- * @returns {HTMLElementTagNameMap[Tag]}
+ * @returns {Markup}
  */
-export function h(tag, attributes, ...children) {
-  return build(document.createElement(tag), attributes, children);
-}
-
-/**
- * `h` for SVG elements.
- * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes | null} [attributes]
- * @param {...Child} children
- * @returns {SVGElementTagNameMap[Tag]}
- */
-export function svg(tag, attributes, ...children) {
-  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-}
-
-/**
- * Replaces an element's children. Focus inside them is lost.
- * @param {Element} element
- * @param {...Child} children
- */
-export function fill(element, ...children) {
-  element.replaceChildren(...nodes(children));
-}
-
-/**
- * Sets attributes as `h` does; `null`, `undefined` and (outside ARIA) `false` remove one.
- * @param {HTMLElement | SVGElement} element
- * @param {Attributes} attributes
- */
-export function set(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    else if (value === null || value === undefined) element.removeAttribute(name);
-    else if (name === "style") for (const [key, text] of Object.entries(value)) element.style.setProperty(key, text);
-    else if (name === "href" && element.tagName === "A" && /^[/#]/.test(String(value)))
-      element.setAttribute(name, hrefOf(String(value)));
-    else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
-    else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);
-    else element.setAttribute(name, String(value));
+export function h(tag, attributes = null, ...children) {
+  if (typeof tag !== "string") return createElement(tag, attributes, ...children);
+  /** @type {Record<string, unknown>} */
+  const props = {};
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (value === null || value === undefined) continue;
+    if (Array.isArray(value)) props[name] = value.filter(Boolean).join(" ");
+    else if (typeof value === "boolean" && name.startsWith("data-")) props[name] = value ? "" : undefined;
+    else if (name === "href" && tag === "a" && /^[/#]/.test(String(value))) props[name] = hrefOf(String(value));
+    else props[name] = value;
   }
+  return createElement(tag, props, ...children);
 }
 
 /**
@@ -71,34 +47,4 @@ export function findAll(root, selector) {
 /** @param {Element} element */
 export function isShown(element) {
   return element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
-}
-
-let lastId = 0;
-
-/** An id for tying a label or a description to its control. */
-export function uniqueId() {
-  lastId += 1;
-  return `id-${lastId}`;
-}
-
-/**
- * @template {HTMLElement | SVGElement} Built
- * @param {Built} element
- * @param {Attributes | null | undefined} attributes
- * @param {Child[]} children
- */
-function build(element, attributes, children) {
-  set(element, attributes ?? {});
-  element.append(...nodes(children));
-  return element;
-}
-
-/**
- * @param {Child} child
- * @returns {(Node | string)[]}
- */
-function nodes(child) {
-  if (Array.isArray(child)) return child.flatMap(nodes);
-  if (child === null || child === undefined || child === false) return [];
-  return [child instanceof Node ? child : String(child)];
 }

@@ -1,8 +1,7 @@
 /** Gives every screen an address, so that Back, reload and links work. */
 
 import { here, hrefOf, rewriteAddress, targetOf } from "./address.js";
-import { h } from "./dom.js";
-import { onLanguageChange } from "./words.js";
+import { remove } from "./view.js";
 
 /**
  * @typedef {object} Visit
@@ -14,7 +13,6 @@ import { onLanguageChange } from "./words.js";
  *
  * @typedef {object} Screen
  * @property {(root: HTMLElement, visit: Visit) => void | Promise<void>} mount
- * @property {boolean} [followsLanguage] It rewords itself; any other screen is mounted afresh.
  *
  * @typedef {{name: string, path: string, load: () => Promise<Screen>}} Route
  * @typedef {(root: HTMLElement, error: unknown, visit: Visit) => unknown} Rescue
@@ -26,7 +24,6 @@ let routes = [];
 let rescue;
 let leaving = new AbortController();
 let shownAddress = "";
-let followsLanguage = false;
 /** The history's entry that the screen belongs to. A spare one was added only so that Back has somewhere to go. */
 let entry = { depth: depth(), spare: Boolean(history.state?.spare) };
 let returning = false;
@@ -41,7 +38,6 @@ export function startRouter(known, onFailure) {
   rescue = onFailure;
   document.addEventListener("click", followLink);
   addEventListener("popstate", followHistory);
-  onLanguageChange(() => followsLanguage || remount());
   return arrive();
 }
 
@@ -142,23 +138,28 @@ async function show() {
   const route = /** @type {Route} */ (routes.find(({ path }) => match(path)));
   const { searchParams: query, hash } = here();
   const visit = { name: route.name, params: match(route.path) ?? {}, query, hash: hash.slice(1), signal };
-  const root = h("div", { class: "screen", "data-screen": route.name });
-  const enter = () => document.getElementById("screen")?.replaceChildren(root);
+  const root = Object.assign(document.createElement("div"), { className: "screen" });
+  root.dataset.screen = route.name;
   try {
     const screen = await route.load();
     if (signal.aborted) return null;
-    followsLanguage = screen.followsLanguage ?? false;
     setTitle();
-    enter();
+    enter(root);
     shown.dispatchEvent(new CustomEvent("screen", { detail: route.name }));
     await screen.mount(root, visit);
   } catch (error) {
     if (signal.aborted) return null;
-    followsLanguage = false;
-    enter();
+    enter(root);
     rescue(root, error, visit);
   }
   return root;
+}
+
+/** @param {HTMLElement} root */
+function enter(root) {
+  const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
+  if (main.firstElementChild) remove(main.firstElementChild);
+  main.replaceChildren(root);
 }
 
 /**

@@ -1,4 +1,3 @@
-import { h } from "./dom.js";
 import { fileUrl } from "./files.js";
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -13,7 +12,8 @@ export function loadStyles(href) {
     loading.get(href) ??
     new Promise((onload, fail) => {
       const onerror = () => fail(new Error(`${href} did not load`));
-      document.head.append(h("link", { rel: "stylesheet", href: fileUrl(href), onload, onerror }));
+      const link = { rel: "stylesheet", href: fileUrl(href), onload, onerror };
+      document.head.append(Object.assign(document.createElement("link"), link));
     });
   loading.set(href, loaded);
   return loaded;

@@ -13,7 +13,7 @@ import * as towers from "./towers/guide.js";
  * What a module shows away from the table. Its folder also holds `table.js` and `table.css`, which a game loads.
  * @typedef {object} Guide
  * @property {import("./outline.js").Outline} rules Its topic of the rules screen.
- * @property {() => HTMLElement[]} art Its picture: one, two or three drawings.
+ * @property {() => import("../core/dom.js").Child[]} art Its picture: one, two or three drawings.
  * @property {Pointers} [lesson]
  *
  * @typedef {object} Pointers Selectors of what a lesson's guide rings.

@@ -2,8 +2,8 @@ import { h } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { setupForm } from "../features/setup/form.js";
 import { Choice } from "../ui/choice.js";
+import { settingSwitch } from "../ui/controls.js";
 import { showPage } from "../ui/page.js";
-import { settingSwitch } from "../ui/setting-switch.js";
 import { startGame } from "../ui/starting.js";
 
 /** @type {import("../core/router.js").Screen["mount"]} */

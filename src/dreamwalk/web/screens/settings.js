@@ -7,11 +7,10 @@ import { can } from "../transport/index.js";
 import { player } from "../transport/player.js";
 import { icon } from "../ui/art.js";
 import { oneAtATime } from "../ui/attempt.js";
-import { button, segmented } from "../ui/controls.js";
+import { button, segmented, settingSwitch } from "../ui/controls.js";
 import { offerDeviceLink } from "../ui/devices.js";
 import { LANGUAGE_NAMES } from "../ui/language.js";
 import { showPage } from "../ui/page.js";
-import { settingSwitch } from "../ui/setting-switch.js";
 import { openSheet } from "../ui/sheet.js";
 
 /** @import {Child} from "../core/dom.js" */

@@ -22,7 +22,7 @@ export function hasArt(path) {
  */
 export function picture(path, attributes = {}) {
   // The name after "#" is for style sheets and the inspector.
-  return h("img", { src: `${artUrl(path)}#${path}.svg`, alt: "", draggable: "false", ...attributes });
+  return h("img", { src: `${artUrl(path)}#${path}.svg`, alt: "", draggable: false, ...attributes });
 }
 
 /**

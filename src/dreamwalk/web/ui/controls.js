@@ -1,6 +1,8 @@
 /** Buttons, switches and segmented controls, all on native elements so that keyboards and readers know them. */
 
-import { h, uniqueId } from "../core/dom.js";
+import { h } from "../core/dom.js";
+import { changeSetting, settings } from "../core/settings.js";
+import { say } from "../core/words.js";
 import { icon } from "./art.js";
 
 /**
@@ -16,17 +18,18 @@ export function button(label, onclick, { kind, icon: name, id } = {}) {
  * @param {string} name The icon.
  * @param {string} label
  * @param {(event: MouseEvent) => unknown} onclick
+ * @param {import("../core/dom.js").Attributes} [attributes]
  */
-export function iconButton(name, label, onclick) {
-  return h("button", { type: "button", class: "icon-button", "aria-label": label, title: label, onclick }, icon(name));
+export function iconButton(name, label, onclick, attributes) {
+  const naming = { "aria-label": label, title: label };
+  return h("button", { type: "button", class: "icon-button", ...naming, onclick, ...attributes }, icon(name));
 }
 
 /**
  * A labelled row with a switch at its end.
- * @param {{label: string, about?: string, checked: boolean, onchange: (on: boolean) => void, id?: string}} options
+ * @param {{label: string, about?: string, checked: boolean, onchange: (on: boolean) => void, id: string}} options
  */
-export function switchRow({ label, about, checked, onchange, id = uniqueId() }) {
-  /** @type {HTMLInputElement} */
+export function switchRow({ label, about, checked, onchange, id }) {
   const input = h("input", {
     id,
     type: "checkbox",
@@ -35,7 +38,7 @@ export function switchRow({ label, about, checked, onchange, id = uniqueId() }) 
     checked,
     "aria-labelledby": `${id}-label`,
     "aria-describedby": about && `${id}-about`,
-    onchange: () => onchange(input.checked),
+    onchange: (event) => onchange(event.target.checked),
   });
   const words = h(
     "span",
@@ -46,6 +49,17 @@ export function switchRow({ label, about, checked, onchange, id = uniqueId() }) 
   return h("label", { class: "switch-row" }, words, input);
 }
 
+/** @param {Exclude<keyof import("../core/settings.js").Settings, "language" | "speed">} name */
+export function settingSwitch(name) {
+  return switchRow({
+    id: name,
+    label: say(`shell.settings.${name}`),
+    about: say(`shell.settings.${name}-about`),
+    checked: settings[name],
+    onchange: (on) => changeSetting(name, on),
+  });
+}
+
 /**
  * One choice among a few, side by side.
  * @template {string} Value
@@ -54,9 +68,9 @@ export function switchRow({ label, about, checked, onchange, id = uniqueId() }) 
  * @param {{value: Value, label: string, lang?: string}[]} control.options
  * @param {Value} control.value
  * @param {(value: Value) => void} control.onchange
- * @param {string} [control.id]
+ * @param {string} control.id
  */
-export function segmented({ label, options, value, onchange, id = uniqueId() }) {
+export function segmented({ label, options, value, onchange, id }) {
   const segments = options.map((option) =>
     h(
       "label",

@@ -1,33 +1,50 @@
-import { fill, h } from "../core/dom.js";
+import { Component, h } from "../core/dom.js";
 import { say } from "../core/words.js";
-import { icon } from "./art.js";
 import { button } from "./controls.js";
 
+/** @import {Child} from "../core/dom.js" */
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
+/** @typedef {(parts: {ref: object, copy: Child, outcome: Child}) => Child} Layout `ref` goes on the field. */
 
 const COPIED_SHOWN_MS = 2500;
 
 /**
- * A button that copies a field's text, and the line that says how that went.
+ * A field, a button that copies its text, and the line that says how that went, laid out by the caller.
  * @param {string} label
- * @param {Field} field
+ * @param {Layout} layout
  */
-export function copyButton(label, field) {
-  const outcome = h("p", { role: "status", class: "sr-only" });
-  const copy = button(
-    label,
-    async () => {
-      const copied = await copyField(field);
-      outcome.className = copied ? "sr-only" : "share-reach";
-      outcome.textContent = say(copied ? "shell.link.copied" : "shell.link.copy-yourself");
-      if (!copied) return;
-      copy.focus();
-      fill(copy, icon("check"), outcome.textContent);
-      setTimeout(() => fill(copy, icon("copy"), label), COPIED_SHOWN_MS);
-    },
-    { kind: "gold", icon: "copy" },
-  );
-  return { copy, outcome };
+export function copyable(label, layout) {
+  return h(Copyable, { label, layout });
+}
+
+/**
+ * @typedef {{label: string, layout: Layout}} Props
+ * @typedef {{outcome: "" | "copied" | "copy-yourself"}} State
+ */
+
+/** @extends {Component<Props, State>} */
+class Copyable extends Component {
+  field = { current: /** @type {Field | null} */ (null) };
+
+  /** @param {HTMLElement} pressed */
+  async copy(pressed) {
+    const copied = this.field.current && (await copyField(this.field.current));
+    this.setState({ outcome: copied ? "copied" : "copy-yourself" });
+    if (!copied) return;
+    pressed.focus();
+    setTimeout(() => this.setState({ outcome: "" }), COPIED_SHOWN_MS);
+  }
+
+  render() {
+    const [{ label, layout }, { outcome }] = [this.props, this.state];
+    const [isCopied, said] = [outcome === "copied", outcome && say(`shell.link.${outcome}`)];
+    const onclick = (/** @type {any} */ event) => this.copy(event.currentTarget);
+    return layout({
+      ref: this.field,
+      copy: button(isCopied ? said : label, onclick, { kind: "gold", icon: isCopied ? "check" : "copy" }),
+      outcome: h("p", { role: "status", class: outcome === "copy-yourself" ? "share-reach" : "sr-only" }, said),
+    });
+  }
 }
 
 /** @param {Field} field */

@@ -11,7 +11,7 @@ import { toast } from "./toast.js";
 
 export async function offerDeviceLink() {
   const link = await call("link_device");
-  openSheet(say("shell.device.title"), [h("p", { class: "quiet" }, say("shell.device.how")), linkCard(link)]);
+  openSheet(say("shell.device.title"), () => [h("p", { class: "quiet" }, say("shell.device.how")), linkCard(link)]);
 }
 
 /** Becomes the player whose one-time code is in the address, if one is, and tells whether that happened. */
@@ -50,7 +50,7 @@ async function askFirst({ name, has_games }) {
     : [{ value: "bring", label: say("shell.device.yes"), kind: "gold" }];
   const answer = await askSheet(
     say("shell.device.ask-title"),
-    lines.map((line) => (line ? h("p", { class: "quiet" }, line) : null)),
+    () => lines.map((line) => line && h("p", { class: "quiet" }, line)),
     [{ value: "", label: say("shell.cancel"), focused: true }, ...yeses],
   );
   return answer ? answer === "bring" : null;

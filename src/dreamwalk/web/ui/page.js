@@ -1,6 +1,6 @@
 /** The frames of the screens around the table. */
 
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { goBack, setTitle } from "../core/router.js";
 import { say } from "../core/words.js";
 import { iconButton } from "./controls.js";
@@ -10,25 +10,19 @@ import { languageSwitch } from "./language.js";
 
 /**
  * A screen with a way back and a title.
- * @param {HTMLElement} root
  * @param {string} title
  * @param {...Child} content
  */
-export function showPage(root, title, ...content) {
-  const body = h("div", { class: "page-body" }, content);
-  frame(root, title);
-  fill(root, head(h("h1", null, title)), body);
-  return body;
+export function page(title, ...content) {
+  return [head(title, h("h1", null, title)), h("div", { class: "page-body" }, content)];
 }
 
 /**
  * A screen with one thing to say, under a picture.
- * @param {HTMLElement} root
- * @param {{art: Child, title: string, text?: string}} notice
+ * @param {{art: Child, title: string, text?: string}} message
  * @param {...Child} content
  */
-export function showNotice(root, { art, title, text }, ...content) {
-  frame(root, title);
+export function notice({ art, title, text }, ...content) {
   const words = h(
     "div",
     { class: "page-notice-words" },
@@ -36,21 +30,20 @@ export function showNotice(root, { art, title, text }, ...content) {
     h("h1", null, title),
     text && h("p", { class: "quiet" }, text),
   );
-  fill(root, head(null), h("div", { class: "page-notice" }, words, h("div", { class: "page-notice-rest" }, content)));
+  return [head(title), h("div", { class: "page-notice" }, words, h("div", { class: "page-notice-rest" }, content))];
 }
 
 /**
- * @param {HTMLElement} root
  * @param {string} title
+ * @param {Child} [heading]
  */
-function frame(root, title) {
-  root.classList.add("page");
-  // A screen that was left while it waited for the server must not rename the next one.
-  if (root.isConnected) setTitle(title);
-}
-
-/** @param {Child} title */
-function head(title) {
+function head(title, heading) {
+  /** @param {HTMLElement | null} header The tab's title and the screen's own element lie outside the view. */
+  function ref(header) {
+    if (!header) return;
+    header.closest(".screen")?.classList.add("page");
+    setTitle(title);
+  }
   const back = iconButton("back", say("shell.back"), () => goBack());
-  return h("header", { class: "page-head" }, back, title, languageSwitch());
+  return h("header", { class: "page-head", ref }, back, heading, languageSwitch());
 }

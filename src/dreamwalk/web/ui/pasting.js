@@ -1,6 +1,7 @@
 /** A sheet that takes a record as text. */
 
 import { h } from "../core/dom.js";
+import { refresh } from "../core/view.js";
 import { say } from "../core/words.js";
 import { ApiError } from "../transport/error.js";
 import { oneAtATime } from "./attempt.js";
@@ -12,30 +13,33 @@ import { openSheet } from "./sheet.js";
  * @param {string} [pasted]
  */
 export function askForRecord(open, pasted = "") {
-  /** @type {HTMLTextAreaElement} */
-  const field = h("textarea", {
-    id: "record",
-    class: "field record-text",
-    rows: 5,
-    spellcheck: "false",
-    autocapitalize: "off",
-    placeholder: "dreamwalk 1\nrules: …",
-    "aria-describedby": "record-error",
-  });
-  field.value = pasted;
-  const problem = h("p", { id: "record-error", class: "page-error", role: "alert", hidden: true });
+  const state = { text: pasted, cause: "" };
   const openText = oneAtATime(async () => {
-    const cause = field.value.trim() ? await refusalOf(open(field.value)) : say("shell.games.paste-first");
-    Object.assign(problem, { textContent: cause, hidden: !cause });
-    field.ariaInvalid = String(Boolean(cause));
+    state.cause = state.text.trim() ? await refusalOf(open(state.text)) : say("shell.games.paste-first");
+    refresh(sheet);
   });
-  openSheet(say("shell.games.paste"), [
-    h("label", { for: "record", class: "quiet" }, say("shell.games.paste-about")),
-    field,
-    problem,
-    button(say("shell.games.open"), openText, { kind: "gold", id: "open" }),
-  ]);
-  field.focus();
+  const sheet = openSheet(
+    say("shell.games.paste"),
+    ({ text, cause }, update) => [
+      h("label", { for: "record", class: "quiet" }, say("shell.games.paste-about")),
+      h("textarea", {
+        id: "record",
+        class: "field record-text",
+        rows: 5,
+        spellcheck: false,
+        autocapitalize: "off",
+        placeholder: "dreamwalk 1\nrules: …",
+        "aria-describedby": "record-error",
+        "aria-invalid": Boolean(cause),
+        value: text,
+        oninput: (event) => update({ text: event.target.value }),
+      }),
+      h("p", { id: "record-error", class: "page-error", role: "alert", hidden: !cause }, cause),
+      button(say("shell.games.open"), openText, { kind: "gold", id: "open" }),
+    ],
+    { state },
+  );
+  sheet.querySelector("textarea")?.focus();
 }
 
 /**

@@ -1,8 +1,16 @@
-import { h } from "../core/dom.js";
+import { h, render } from "../core/dom.js";
 
 const LEAST_MS = 3000;
 const MS_PER_LETTER = 45;
 const KEPT_ANNOUNCEMENTS = 5;
+
+/** Each message is a new element, or one that repeats the last would not be read aloud. */
+let messages = 0;
+/** @type {import("../core/dom.js").Markup[]} */
+let announced = [];
+let expiry = 0;
+
+const region = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
  * Shows, and reads aloud, a short message that goes away by itself. A newer one replaces it.
@@ -10,11 +18,12 @@ const KEPT_ANNOUNCEMENTS = 5;
  * @param {{trouble?: boolean}} [options]
  */
 export function toast(text, { trouble = false } = {}) {
-  const note = h("p", { class: ["toast", trouble && "trouble"], popover: "manual" }, text);
-  document.getElementById("toasts")?.replaceChildren(note);
+  const toasts = region("toasts");
+  render(h("p", { key: messages++, class: ["toast", trouble && "trouble"], popover: "manual" }, text), toasts);
   // As a popover it shows above an open sheet.
-  note.showPopover?.();
-  setTimeout(() => note.remove(), LEAST_MS + MS_PER_LETTER * text.length);
+  toasts.querySelector("p")?.showPopover?.();
+  clearTimeout(expiry);
+  expiry = setTimeout(() => render(null, toasts), LEAST_MS + MS_PER_LETTER * text.length);
 }
 
 /**
@@ -22,7 +31,6 @@ export function toast(text, { trouble = false } = {}) {
  * @param {string} text
  */
 export function announce(text) {
-  const region = document.getElementById("announcer");
-  region?.append(h("p", null, text));
-  if (region && region.childElementCount > KEPT_ANNOUNCEMENTS) region.firstElementChild?.remove();
+  announced = [...announced, h("p", { key: messages++ }, text)].slice(-KEPT_ANNOUNCEMENTS);
+  render(announced, region("announcer"));
 }

@@ -1,4 +1,3 @@
-import { h } from "../core/dom.js";
 import { say } from "../core/words.js";
 
 const UNNOTICED_MS = 1000;
@@ -9,7 +8,8 @@ const UNNOTICED_MS = 1000;
  * @param {Promise<Value>} answer
  */
 export async function waitFor(answer) {
-  const sign = h("p", { class: "waiting page-waiting", role: "status" });
+  const sign = Object.assign(document.createElement("p"), { className: "waiting page-waiting" });
+  sign.setAttribute("role", "status");
   const timer = setTimeout(() => document.body.appendChild(sign).append(say("shell.waiting")), UNNOTICED_MS);
   try {
     return await answer;

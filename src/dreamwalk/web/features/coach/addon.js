@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { loadStyles } from "../../core/styles.js";
 import { tableSheet } from "../../table/sheets/sheet.js";
-import { settingSwitch } from "../../ui/setting-switch.js";
+import { settingSwitch } from "../../ui/controls.js";
 import { puzzle } from "../practice/puzzle.js";
 import { commentary } from "./commentary.js";
 import { reviewOffer } from "./ending.js";

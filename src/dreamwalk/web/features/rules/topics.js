@@ -13,7 +13,7 @@ import { BASE } from "./base.js";
  * @typedef {object} Topic
  * @property {string} name
  * @property {Outline} rules
- * @property {() => HTMLElement[]} art
+ * @property {() => import("../../core/dom.js").Child[]} art
  * @property {"printed" | "pieced"} [source] Where its unmarked rules come from.
  * @property {number} edition 0 for what is no expansion.
  *
