@@ -2,12 +2,13 @@
 
 import { h } from "../core/dom.js";
 import { navigate, remount } from "../core/router.js";
+import { show } from "../core/view.js";
 import { say } from "../core/words.js";
 import { call } from "../transport/index.js";
 import { openTable } from "../transport/live.js";
 import { picture } from "../ui/art.js";
 import { linkCard } from "../ui/link-card.js";
-import { showNotice } from "../ui/page.js";
+import { notice } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 
 /** @import {Table} from "../transport/types.js" */
@@ -35,12 +36,13 @@ export async function mount(root, { params: { id }, signal }) {
   links.set(id, link);
   if (signal.aborted) return;
   root.classList.add("invite");
-  const topic = table.tag === "rematch" ? "rematch" : "invite";
-  showNotice(
-    root,
-    { art: picture("scenes/partners"), title: say(`shell.${topic}.title`), text: say(`shell.${topic}.about`) },
-    linkCard(link),
-    h("p", { class: "page-waiting" }, say("shell.invite.waiting")),
-    h("a", { class: "button plain", href: `/game/${id}` }, say("shell.invite.table")),
+  const topic = table.is_rematch ? "rematch" : "invite";
+  show(root, () =>
+    notice(
+      { art: picture("scenes/partners"), title: say(`shell.${topic}.title`), text: say(`shell.${topic}.about`) },
+      linkCard(link),
+      h("p", { class: "page-waiting" }, say("shell.invite.waiting")),
+      h("a", { class: "button plain", href: `/game/${id}` }, say("shell.invite.table")),
+    ),
   );
 }

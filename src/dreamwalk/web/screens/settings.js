@@ -1,6 +1,7 @@
 import { IS_SITE } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { changeSetting, settings } from "../core/settings.js";
+import { show } from "../core/view.js";
 import { say } from "../core/words.js";
 import { ApiError } from "../transport/error.js";
 import { can } from "../transport/index.js";
@@ -10,7 +11,7 @@ import { oneAtATime } from "../ui/attempt.js";
 import { button, segmented, settingSwitch } from "../ui/controls.js";
 import { offerDeviceLink } from "../ui/devices.js";
 import { LANGUAGE_NAMES } from "../ui/language.js";
-import { showPage } from "../ui/page.js";
+import { page } from "../ui/page.js";
 import { openSheet } from "../ui/sheet.js";
 
 /** @import {Child} from "../core/dom.js" */
@@ -19,8 +20,13 @@ const SPEEDS = /** @type {const} */ (["slow", "normal", "fast"]);
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root) {
-  const version = h("p", { class: "row-about" });
-  const licenses = IS_SITE && button(say("shell.site.licenses"), oneAtATime(showLicenses), { kind: "plain" });
+  const update = show(root, view, { version: "" });
+  // The settings are the browser's own, so they work without the server.
+  update({ version: (await player().catch(() => null))?.version });
+}
+
+/** @param {{version?: string}} state */
+function view({ version }) {
   const groups = [
     group(
       "look",
@@ -45,12 +51,14 @@ export async function mount(root) {
       can.links && button(say("shell.device.title"), oneAtATime(offerDeviceLink), { icon: "phone" }),
       h("a", { class: "button", href: "/data" }, icon("export"), say("progress.data.title")),
     ),
-    group("about", h("p", { class: "row-about" }, say("shell.settings.about-text")), version, licenses),
+    group(
+      "about",
+      h("p", { class: "row-about" }, say("shell.settings.about-text")),
+      h("p", { class: "row-about" }, version && say("shell.settings.version", { version })),
+      IS_SITE && button(say("shell.site.licenses"), oneAtATime(showLicenses), { kind: "plain" }),
+    ),
   ];
-  showPage(root, say("shell.settings.title"), h("div", { class: "settings" }, groups));
-  // The settings are the browser's own, so they work without the server.
-  const known = await player().catch(() => null);
-  if (known) version.textContent = say("shell.settings.version", { version: known.version });
+  return page(say("shell.settings.title"), h("div", { class: "settings" }, groups));
 }
 
 /** In a sheet, because an installed site has no browser controls to come back from a file. */
@@ -58,7 +66,7 @@ async function showLicenses() {
   const response = await fetch("licenses.txt").catch(() => null);
   if (!response?.ok) throw new ApiError(say("shell.site.no-licenses"), "offline");
   const text = await response.text();
-  openSheet(say("shell.site.licenses"), h("p", { class: "site-licenses", lang: "en" }, text));
+  openSheet(say("shell.site.licenses"), () => h("p", { class: "site-licenses", lang: "en" }, text));
 }
 
 /**

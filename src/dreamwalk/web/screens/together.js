@@ -1,15 +1,13 @@
 /** A new game for two: how to sit down, then the same choices as for one. */
 
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { keepInAddress } from "../core/router.js";
 import { say } from "../core/words.js";
-import { fieldRow, setupForm } from "../features/setup/form.js";
+import { fieldRow, showSetup } from "../features/setup/form.js";
 import { can } from "../transport/index.js";
 import { playerNow } from "../transport/player.js";
 import { icon } from "../ui/art.js";
-import { Choice } from "../ui/choice.js";
 import { segmented } from "../ui/controls.js";
-import { showPage } from "../ui/page.js";
 import { LONGEST_NAME, startGame } from "../ui/starting.js";
 
 const SEATINGS = /** @type {const} */ ([
@@ -19,68 +17,55 @@ const SEATINGS = /** @type {const} */ ([
 ]);
 
 /** @typedef {(typeof SEATINGS)[number]} Seating */
+/** @typedef {{seating: Seating, hands: string, names: string[]}} Company The names stay out of the address. */
 
-/** @type {string[]} Kept out of the address, but over a change of language. */
-const typedNames = [];
+const offered = () => SEATINGS.filter(({ mode }) => mode !== "link" || can.links);
 
 /** @type {import("../core/router.js").Screen["mount"]} */
-export async function mount(root, { query }) {
-  typedNames[0] ??= (await playerNow()).name;
-  const offered = SEATINGS.filter(({ mode }) => mode !== "link" || can.links);
-  let seating = offered.find(({ mode }) => mode === query.get("mode")) ?? offered[0];
-  let hands = query.get("hands") === "open" ? "open" : "hidden";
-  const choice = Choice.from(query);
-  const names = h("div", { class: "together-names" });
-  const handsAbout = h("span", { class: "row-about", "aria-live": "polite" });
-  const submit = h("button", { class: "button gold" });
+export async function mount(root, visit) {
+  const { query } = visit;
+  /** @type {Company} */
+  const company = {
+    seating: offered().find(({ mode }) => mode === query.get("mode")) ?? offered()[0],
+    hands: query.get("hands") === "open" ? "open" : "hidden",
+    names: [(await playerNow()).name, ""],
+  };
+  showSetup(root, visit, company, ({ seating, hands, names }, update) => ({
+    title: say("shell.together.title"),
+    class: "together",
+    company: hands === "open" ? ["coop", "open-hands"] : ["coop"],
+    first: companyRows({ seating, hands, names }, update),
+    seatsExpert: seating.mode === "computer",
+    submit: say(seating.mode === "link" ? "shell.together.invite" : "shell.together.start"),
+    start: (game) =>
+      startGame({ ...game, mode: seating.mode, names: names.slice(0, seating.names.length) }, { replace: true }),
+  }));
+}
 
-  function describe() {
-    choice.company = hands === "open" ? ["coop", "open-hands"] : ["coop"];
-    fill(names, seating.names.map(nameRow));
-    handsAbout.textContent = say(`shell.together.${hands}-about`);
-    submit.textContent = say(seating.mode === "link" ? "shell.together.invite" : "shell.together.start");
-  }
-
-  const seatings = offered.map((option) =>
+/** @type {import("../core/view.js").View<Company>} */
+function companyRows({ seating, hands, names }, update) {
+  const seatings = offered().map((option) =>
     seatingCard(option, option === seating, () => {
-      seating = option;
       keepInAddress("mode", option.mode);
-      describe();
+      update({ seating: option });
     }),
   );
-  const handsControl = segmented({
-    id: "hands",
-    label: say("shell.together.hands"),
-    options: ["hidden", "open"].map((value) => ({ value, label: say(`shell.together.${value}`) })),
-    value: hands,
-    onchange: (value) => {
-      hands = value;
-      keepInAddress("hands", value);
-      describe();
-    },
-  });
-  const handsWords = h(
-    "div",
-    { class: "row-words" },
-    h("span", { class: "row-label" }, say("shell.together.hands")),
-    handsAbout,
+  const nameRows = seating.names.map((who, seat) =>
+    fieldRow(`name-${seat}`, say(`shell.together.name-${who}`), say("shell.together.optional"), {
+      maxlength: LONGEST_NAME,
+      value: names[seat],
+      oninput: (event) => update({ names: names.with(seat, event.target.value) }),
+    }),
   );
-  describe();
-  const form = setupForm(choice, {
-    first: [
-      h("div", { class: "together-seatings", role: "radiogroup", "aria-label": say("shell.together.how") }, seatings),
-      !can.links && h("p", { class: "row-about" }, say("shell.site.no-invitation")),
-      h("div", { class: "setup-options" }, h("div", { class: "setup-row" }, handsWords, handsControl), names),
-    ],
-    seatsExpert: () => seating.mode === "computer",
-    submit,
-    start: (game) => {
-      const seated = seating.names.map((_, seat) => typedNames[seat] ?? "");
-      return startGame({ ...game, mode: seating.mode, names: seated }, { replace: true });
-    },
+  const chosenHands = handsRow(hands, (value) => {
+    keepInAddress("hands", value);
+    update({ hands: value });
   });
-  form.classList.add("together");
-  showPage(root, say("shell.together.title"), form);
+  return [
+    h("div", { class: "together-seatings", role: "radiogroup", "aria-label": say("shell.together.how") }, seatings),
+    !can.links && h("p", { class: "row-about" }, say("shell.site.no-invitation")),
+    h("div", { class: "setup-options" }, chosenHands, h("div", { class: "together-names" }, nameRows)),
+  ];
 }
 
 /**
@@ -107,15 +92,17 @@ function seatingCard({ mode, icon: name }, checked, onchange) {
 }
 
 /**
- * @param {string} who
- * @param {number} seat
+ * @param {string} hands
+ * @param {(hands: string) => void} onchange
  */
-function nameRow(who, seat) {
-  return fieldRow(`name-${seat}`, say(`shell.together.name-${who}`), say("shell.together.optional"), {
-    maxlength: LONGEST_NAME,
-    value: typedNames[seat] ?? "",
-    oninput: (event) => {
-      typedNames[seat] = event.target.value;
-    },
-  });
+function handsRow(hands, onchange) {
+  const label = say("shell.together.hands");
+  const about = h("span", { class: "row-about", "aria-live": "polite" }, say(`shell.together.${hands}-about`));
+  const options = ["hidden", "open"].map((value) => ({ value, label: say(`shell.together.${value}`) }));
+  return h(
+    "div",
+    { class: "setup-row" },
+    h("div", { class: "row-words" }, h("span", { class: "row-label" }, label), about),
+    segmented({ id: "hands", label, options, value: hands, onchange }),
+  );
 }

@@ -2,65 +2,66 @@
 
 import { IS_SITE } from "../core/address.js";
 import { h } from "../core/dom.js";
-import { say } from "../core/words.js";
+import { remount } from "../core/router.js";
+import { show } from "../core/view.js";
+import { onLanguageChange, say } from "../core/words.js";
 import { causeOf, status } from "../site/status.js";
 import { ApiError } from "../transport/error.js";
 import { playerNow } from "../transport/player.js";
 import { picture } from "../ui/art.js";
 import { button } from "../ui/controls.js";
-import { showNotice } from "../ui/page.js";
+import { notice } from "../ui/page.js";
 
 const RETRY_MS = 1000;
 const LOST_CODES = ["no-game", "no-position", "bad-invitation", "seat-taken"];
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export function mount(root) {
-  showLost(root, say("shell.trouble.no-page"));
+  show(root, () => lost(say("shell.trouble.no-page")));
 }
 
 /** @type {import("../core/router.js").Rescue} */
 export async function showTrouble(root, error, { signal }) {
   root.className = "screen";
   const start = status();
-  if (start.status === "failed") return showFailedStart(root, start);
+  if (start.status === "failed") return show(root, () => failedStart(start));
   const refusal = error instanceof ApiError && error.code !== "offline" ? error : null;
-  if (refusal && LOST_CODES.includes(refusal.code)) return showLost(root, refusal.message);
-  if (refusal) return showFailure(root, refusal.message);
+  if (refusal) {
+    // The application words its refusals, so it must be asked again.
+    onLanguageChange(remount, signal);
+    return show(root, () => (LOST_CODES.includes(refusal.code) ? lost : failure)(refusal.message));
+  }
   // A file that would not load may mean a fault of ours, or a server that is gone.
   if (!IS_SITE && (error instanceof ApiError || !(await serverAnswers()))) return waitForServer(root, signal);
   console.error(error);
-  showFailure(root, say("shell.trouble.fault"));
+  show(root, () => failure(say("shell.trouble.fault")));
 }
 
-/**
- * @param {HTMLElement} root
- * @param {string} text
- */
-function showLost(root, text) {
-  showNotice(root, { art: picture("scenes/limbo"), title: say("shell.trouble.lost"), text }, homeLink("gold"));
+/** @param {string} text */
+function lost(text) {
+  return notice({ art: picture("scenes/limbo"), title: say("shell.trouble.lost"), text }, homeLink("gold"));
 }
 
-/**
- * @param {HTMLElement} root
- * @param {string} text
- */
-function showFailure(root, text) {
-  showNotice(
-    root,
-    { art: picture("cards/nightmare"), title: say("shell.trouble.failed"), text },
+/** @param {string} text */
+function failure(text) {
+  const message = { art: picture("cards/nightmare"), title: say("shell.trouble.failed"), text };
+  return notice(message, againButton(), homeLink("plain"));
+}
+
+/** @param {Parameters<typeof causeOf>[0]} start */
+function failedStart(start) {
+  return notice(
+    { art: picture("cards/nightmare"), title: say("shell.site.cannot-start"), text: causeOf(start) },
+    start.cause === "python" && h("code", { class: "site-detail" }, start.detail.slice(-300)),
     againButton(),
-    homeLink("plain"),
   );
 }
 
-/**
- * @param {HTMLElement} root
- * @param {import("../site/messages.js").Failure} failure
- */
-function showFailedStart(root, failure) {
-  const notice = { art: picture("cards/nightmare"), title: say("shell.site.cannot-start"), text: causeOf(failure) };
-  const detail = failure.cause === "python" && h("code", { class: "site-detail" }, failure.detail.slice(-300));
-  showNotice(root, notice, detail, againButton());
+function serverGone() {
+  return notice(
+    { art: picture("cards/back"), title: say("shell.trouble.gone"), text: say("shell.trouble.gone-about") },
+    h("p", { class: "page-waiting", role: "status" }, say("shell.trouble.waiting")),
+  );
 }
 
 function againButton() {
@@ -72,12 +73,7 @@ function againButton() {
  * @param {AbortSignal} signal
  */
 async function waitForServer(root, signal) {
-  const notice = {
-    art: picture("cards/back"),
-    title: say("shell.trouble.gone"),
-    text: say("shell.trouble.gone-about"),
-  };
-  showNotice(root, notice, h("p", { class: "page-waiting", role: "status" }, say("shell.trouble.waiting")));
+  show(root, serverGone);
   do await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   while (!signal.aborted && !(await serverAnswers()));
   // A reload, because a module or a style sheet that once failed is never asked for again.

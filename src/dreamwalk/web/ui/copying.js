@@ -10,11 +10,12 @@ const COPIED_SHOWN_MS = 2500;
 
 /**
  * A field, a button that copies its text, and the line that says how that went, laid out by the caller.
+ * @param {string} text What the field holds. Another text has not been copied yet.
  * @param {string} label
  * @param {Layout} layout
  */
-export function copyable(label, layout) {
-  return h(Copyable, { label, layout });
+export function copyable(text, label, layout) {
+  return h(Copyable, { key: text, label, layout });
 }
 
 /**

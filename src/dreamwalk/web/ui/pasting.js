@@ -3,8 +3,7 @@
 import { h } from "../core/dom.js";
 import { refresh } from "../core/view.js";
 import { say } from "../core/words.js";
-import { ApiError } from "../transport/error.js";
-import { oneAtATime } from "./attempt.js";
+import { oneAtATime, refusalOf } from "./attempt.js";
 import { button } from "./controls.js";
 import { openSheet } from "./sheet.js";
 
@@ -40,18 +39,4 @@ export function askForRecord(open, pasted = "") {
     { state },
   );
   sheet.querySelector("textarea")?.focus();
-}
-
-/**
- * @param {Promise<unknown>} opening
- * @returns {Promise<string>} Why the record did not open, or "".
- */
-export async function refusalOf(opening) {
-  try {
-    await opening;
-    return "";
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    return error.code === "file-too-large" ? say("shell.games.too-large") : error.message;
-  }
 }

@@ -21,13 +21,12 @@ export function gameCard(game) {
   const notes = [
     when(game.played),
     company(game),
-    game.kind === "paper" && say("shell.games.paper"),
+    game.allows.feature === "paper" && say("shell.games.paper"),
     game.aided.length > 0 && say("shell.games.aided"),
   ];
   const doors = say("shell.games.doors", { doors: game.doors.length, of: game.doors_needed });
   const more = say("shell.games.more", { game: `${standing(game)}, ${when(game.played)}` });
-  const actions = iconButton("more", more, () => offerActions(game));
-  actions.id = `more-${game.id}`;
+  const actions = iconButton("more", more, () => offerActions(game), { id: `more-${game.id}` });
   const id = `game-${game.id}`;
   return h(
     "li",
@@ -75,15 +74,20 @@ function offerActions(game) {
   const refresh = async () => {
     if (!game.result && document.getElementById(`more-${game.id}`)) await remount();
   };
-  const isSecret = !game.result && game.hidden_hands;
-  const hasDeal = game.kind !== "paper";
-  const isCovered = isSecret && game.mode === "device";
+  const { menu } = game.allows;
   openMenu(`${standing(game)} · ${nameRules(game.rules)}`, [
     { icon: "play", label: say(game.result ? "shell.games.see-end" : "shell.home.continue"), href: addressOf(game) },
-    !isCovered && { icon: "steps", label: say("shell.games.replay"), href: `/game/${game.id}/replay` },
-    !isSecret &&
-      hasDeal && { icon: "link", label: say("shell.deal.share"), action: () => shareDeal(game).then(refresh) },
-    !isSecret && { icon: "export", label: say("shell.export.action"), action: () => exportGame(game).then(refresh) },
+    menu.includes("replay") && { icon: "steps", label: say("shell.games.replay"), href: `/game/${game.id}/replay` },
+    menu.includes("share") && {
+      icon: "link",
+      label: say("shell.deal.share"),
+      action: () => shareDeal(game).then(refresh),
+    },
+    menu.includes("export") && {
+      icon: "export",
+      label: say("shell.export.action"),
+      action: () => exportGame(game).then(refresh),
+    },
     { icon: "trash", label: say("shell.games.delete"), action: () => remove(game), costly: true },
   ]);
 }

@@ -1,77 +1,95 @@
 /** The player's games, running and finished, and the way in for a record. */
 
-import { fill, h } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { keepInAddress } from "../../core/router.js";
+import { show } from "../../core/view.js";
 import { say } from "../../core/words.js";
 import { call } from "../../transport/index.js";
 import { icon } from "../../ui/art.js";
-import { oneAtATime } from "../../ui/attempt.js";
+import { oneAtATime, refusalOf } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
 import { fan } from "../../ui/fan.js";
-import { fileChooser } from "../../ui/files.js";
-import { showPage } from "../../ui/page.js";
+import { chooseFile, fileChooser } from "../../ui/files.js";
+import { page } from "../../ui/page.js";
+import { askForRecord } from "../../ui/pasting.js";
+import { openSheet } from "../../ui/sheet.js";
+import { enterGame } from "../../ui/starting.js";
 import { gameCard } from "./game-card.js";
-import { askForText, openFile } from "./games-import.js";
+
+/** @import {Child} from "../../core/dom.js" */
+/** @typedef {{games: import("../../transport/types.js").Summary[], next: string | null}} List */
+/** @typedef {{running?: List, over?: List}} Lists */
 
 const PAGE = 30;
 
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { query, signal }) {
-  const body = showPage(root, say("shell.games.title"));
-  const sections = (await Promise.all([section("running", query), section("over", query)])).filter(Boolean);
-  if (signal.aborted) return;
-  const chooser = fileChooser(openFile);
-  const actions = h(
-    "div",
-    { class: "games-actions" },
-    h(
-      "div",
-      { class: "button-row" },
-      button(say("shell.games.import"), () => chooser.click(), { icon: "import", id: "import" }),
-      h("a", { class: "button gold", href: "/new" }, icon("plus"), say("shell.new.title")),
-    ),
-    button(say("shell.games.paste"), () => askForText(), { kind: "plain", id: "paste" }),
-    chooser,
-  );
-  fill(body, sections.length ? [actions, sections] : nothingYet(actions));
+  const update = show(root, view, {});
+  // The address holds how many games are shown, so that Back, a reload and a deletion keep them.
+  const [running, over] = await Promise.all([
+    extended("running", Number(query.get("running"))),
+    extended("over", Number(query.get("over"))),
+  ]);
+  update({ running, over });
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener("drop", openDropped, { signal });
   document.addEventListener("paste", openPasted, { signal });
 }
 
 /**
- * The address holds how many games are shown, so that Back, a reload and a deletion keep them.
- * @param {"running" | "over"} status
- * @param {URLSearchParams} query
+ * The list with its next page, and with more until it is as long as wanted.
+ * @param {keyof Lists} status
+ * @param {number} wanted
+ * @param {List} list
+ * @returns {Promise<List>}
  */
-async function section(status, query) {
-  const list = h("ul", { class: "games-list" });
-  /** @type {string | null} */
-  let before = null;
-
-  async function extend() {
-    const { games, next } = await call("list_games", { status, before, limit: PAGE });
-    const cards = games.map(gameCard);
-    list.append(...cards);
-    before = next;
-    older.hidden = next === null;
-    return cards;
-  }
-
-  const showOlder = oneAtATime(async () => {
-    const [first] = await extend();
-    if (!list.isConnected) return;
-    first?.querySelector("a")?.focus();
-    keepInAddress(status, String(list.childElementCount));
-  });
-  const older = button(say("shell.games.older"), showOlder, { kind: "plain" });
-  do await extend();
-  while (before && list.childElementCount < Number(query.get(status)));
-  if (list.childElementCount === 0) return null;
-  return h("section", { class: "games-section" }, h("h2", null, say(`shell.games.${status}`)), list, older);
+async function extended(status, wanted, list = { games: [], next: null }) {
+  const { games, next } = await call("list_games", { status, before: list.next, limit: PAGE });
+  const longer = { games: [...list.games, ...games], next };
+  return next && longer.games.length < wanted ? extended(status, wanted, longer) : longer;
 }
 
-/** @param {HTMLElement} actions */
+/** @type {import("../../core/view.js").View<Lists>} */
+function view({ running, over }, update) {
+  const title = say("shell.games.title");
+  if (!running || !over) return page(title);
+  const actions = h(
+    "div",
+    { class: "games-actions" },
+    h(
+      "div",
+      { class: "button-row" },
+      button(say("shell.games.import"), chooseFile, { icon: "import", id: "import" }),
+      h("a", { class: "button gold", href: "/new" }, icon("plus"), say("shell.new.title")),
+    ),
+    button(say("shell.games.paste"), () => askForText(), { kind: "plain", id: "paste" }),
+    fileChooser(openFile),
+  );
+  if (!running.games.length && !over.games.length) return page(title, nothingYet(actions));
+  return page(title, actions, section("running", running, update), section("over", over, update));
+}
+
+/** @type {(status: keyof Lists, list: List, update: (changes: Lists) => void) => Child} */
+function section(status, list, update) {
+  if (!list.games.length) return null;
+  const showOlder = oneAtATime(async () => {
+    const longer = await extended(status, 0, list);
+    update({ [status]: longer });
+    const first = document.querySelector(`#game-${longer.games[list.games.length]?.id} a`);
+    if (!(first instanceof HTMLElement)) return;
+    first.focus();
+    keepInAddress(status, String(longer.games.length));
+  });
+  return h(
+    "section",
+    { class: "games-section" },
+    h("h2", null, say(`shell.games.${status}`)),
+    h("ul", { class: "games-list" }, list.games.map(gameCard)),
+    list.next && button(say("shell.games.older"), showOlder, { kind: "plain" }),
+  );
+}
+
+/** @param {Child} actions */
 function nothingYet(actions) {
   return h(
     "div",
@@ -85,6 +103,25 @@ function nothingYet(actions) {
     ),
     actions,
   );
+}
+
+/** @type {(file: Blob) => Promise<void>} */
+const openRecord = (file) => enterGame(call("import_record", { file }));
+
+/** @param {string} [pasted] */
+function askForText(pasted) {
+  askForRecord((text) => openRecord(new Blob([text])), pasted);
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  const cause = await refusalOf(openRecord(file));
+  if (!cause) return;
+  // The cause names a line of the file, so it must stay up for as long as the player needs it.
+  openSheet(say("shell.games.not-imported"), () => [
+    h("p", { class: "games-file" }, file.name),
+    h("p", { class: "page-error" }, cause),
+  ]);
 }
 
 /** @param {DragEvent} event */

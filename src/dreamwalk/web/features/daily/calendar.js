@@ -23,11 +23,11 @@ export function month({ first, days: attempts }, { chosen, today, choose }) {
   const days = daysOfMonth(chosen);
   const monday = daysAfter(days[0], -weekdayOf(days[0]));
 
-  /** @type {(name: string, shape: string, day: string) => HTMLElement} */
+  /** @type {(name: string, shape: string, day: string) => import("../../core/dom.js").Child} */
   function turner(name, shape, day) {
     const isOpen = day >= first && day <= today;
-    const control = iconButton(shape, words(`daily.${name}`), () => isOpen && choose(day));
-    return Object.assign(control, { id: `month-${name}`, ariaDisabled: String(!isOpen) });
+    const attributes = { id: `month-${name}`, "aria-disabled": !isOpen };
+    return iconButton(shape, words(`daily.${name}`), () => isOpen && choose(day), attributes);
   }
 
   /** @param {string} day */
@@ -37,13 +37,14 @@ export function month({ first, days: attempts }, { chosen, today, choose }) {
     const label = [
       nameDay(day, { day: "numeric", month: "long" }),
       outcome ? words(`daily.key.${outcome}`) : words("daily.unplayed"),
-      attempt?.kind === "daily-late" && words("daily.played-late"),
+      attempt?.is_late && words("daily.played-late"),
     ];
     return h(
       "button",
       {
+        key: day,
         id: `day-${day}`,
-        class: ["month-day", outcome, attempt?.kind === "daily-late" && "late"],
+        class: ["month-day", outcome, attempt?.is_late && "late"],
         style: { "grid-column": String(weekdayOf(day) + 1) },
         disabled: day > today,
         "aria-pressed": day === chosen,

@@ -2,16 +2,16 @@
 
 import { isDay, nameDay, today, weekdayOf } from "../../core/days.js";
 import { h } from "../../core/dom.js";
-import { redraw } from "../../core/redraw.js";
 import { keepInAddress, remount } from "../../core/router.js";
+import { show } from "../../core/view.js";
 import { say } from "../../core/words.js";
 import { call } from "../../transport/index.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
-import { copyButton } from "../../ui/copying.js";
+import { copyable } from "../../ui/copying.js";
 import { depthLines } from "../../ui/depth.js";
 import { listRules, nameRules } from "../../ui/expansions.js";
-import { showPage } from "../../ui/page.js";
+import { page } from "../../ui/page.js";
 import { enterGame } from "../../ui/starting.js";
 import { figureRow, panel, styled, words } from "../progress/parts.js";
 import { month } from "./calendar.js";
@@ -25,27 +25,23 @@ export async function mount(root, { query, signal }) {
   const now = today();
   const calendar = await styled(call("show_calendar", { today: now }));
   const asked = query.get("day") ?? "";
-  const body = h("div", { class: "daily" });
-
-  /** @param {string} chosen */
-  function show(chosen) {
-    const choose = (/** @type {string} */ day) => {
-      keepInAddress("day", day === now ? "" : day);
-      show(day);
-    };
-    redraw(body, chosen, () => [
-      night(calendar, chosen),
-      streaks(calendar),
-      month(calendar, { chosen, today: now, choose }),
-    ]);
-  }
-
-  show(isDay(asked) && asked >= calendar.first && asked <= now ? asked : now);
-  showPage(root, words("daily.title"), body);
+  const chosen = isDay(asked) && asked >= calendar.first && asked <= now ? asked : now;
+  show(root, view, { calendar, chosen, now });
   const watch = setInterval(
     () => (signal.aborted ? clearInterval(watch) : today() !== now && remount()),
     MIDNIGHT_CHECK_MS,
   );
+}
+
+/** @type {import("../../core/view.js").View<{calendar: Calendar, chosen: string, now: string}>} */
+function view({ calendar, chosen, now }, update) {
+  /** @param {string} day */
+  function choose(day) {
+    keepInAddress("day", day === now ? "" : day);
+    update({ chosen: day });
+  }
+  const parts = [night(calendar, chosen), streaks(calendar), month(calendar, { chosen, today: now, choose })];
+  return page(words("daily.title"), h("div", { class: "daily" }, parts));
 }
 
 /** @param {Calendar} calendar */
@@ -85,16 +81,12 @@ function night({ days, week }, day) {
  * @param {Calendar["week"][number]} night
  * @param {Attempt} attempt
  */
-function resultText(day, { rules, doors: needed }, { ending, turns, doors: found, aided, kind }) {
+function resultText(day, { rules, doors: needed }, { ending, turns, doors: found, aided, is_late }) {
   const doors = found ?? 0;
   const isWon = ending === "won";
   const loss = words(doors < needed ? "daily.lost" : "daily.lost-with-all", { doors, of: needed });
   const outcome = isWon ? words("daily.won", { count: turns }) : loss;
-  const notes = [
-    nameRules(rules),
-    aided && say("shell.games.aided"),
-    kind === "daily-late" && words("daily.played-late"),
-  ];
+  const notes = [nameRules(rules), aided && say("shell.games.aided"), is_late && words("daily.played-late")];
   // Every Door may be found in a game that is lost, and then a full row must not look like a win.
   const lights = "●".repeat(doors) + "○".repeat(needed - doors) + (isWon || doors < needed ? "" : " ✕");
   return [words("daily.share-title", { day }), notes.filter(Boolean).join(" · "), lights, outcome].join("\n");
@@ -108,12 +100,9 @@ function resultText(day, { rules, doors: needed }, { ending, turns, doors: found
  */
 function result(day, night, attempt, playAgain) {
   const text = resultText(day, night, attempt);
-  const field = h("textarea", { class: "field", readonly: true, rows: 4, "aria-label": words("daily.result") }, text);
-  const { copy, outcome } = copyButton(words("daily.copy"), field);
+  const field = { class: "field", readonly: true, rows: 4, "aria-label": words("daily.result"), value: text };
   return [
-    field,
-    copy,
-    outcome,
+    copyable(text, words("daily.copy"), ({ ref, copy, outcome }) => [h("textarea", { ...field, ref }), copy, outcome]),
     h(
       "div",
       { class: "button-row" },

@@ -1,8 +1,8 @@
 /** The journey: a map for each chapter, and the chosen one's card. */
 
-import { findAll, h } from "../../core/dom.js";
-import { redraw } from "../../core/redraw.js";
+import { h } from "../../core/dom.js";
 import { keepInAddress, navigate } from "../../core/router.js";
+import { show } from "../../core/view.js";
 import { say } from "../../core/words.js";
 import { startLesson } from "../../lessons/starting.js";
 import { call } from "../../transport/index.js";
@@ -11,10 +11,11 @@ import { oneAtATime } from "../../ui/attempt.js";
 import { button, segmented } from "../../ui/controls.js";
 import { depthLines } from "../../ui/depth.js";
 import { listRules } from "../../ui/expansions.js";
-import { showPage } from "../../ui/page.js";
+import { page } from "../../ui/page.js";
 import { panel, styled, words } from "../progress/parts.js";
 
 /** @import {Dream} from "../../transport/types.js" */
+/** @typedef {{dreams: Dream[], next: string | null, untaken: string[], chosen: Dream}} Journey `untaken` names lessons. */
 
 /** How far down the map each dream stands, in percent, by lands from the bottom up. */
 const DOWN = [
@@ -30,30 +31,26 @@ export async function mount(root, { query }) {
   const [{ dreams, next }, { lessons }] = await styled(Promise.all([call("show_journey"), call("list_lessons")]));
   const untaken = lessons.filter((lesson) => !lesson.finished).map((lesson) => lesson.name);
   const named = (/** @type {string | null} */ name) => dreams.find((dream) => dream.name === name);
-  const inChapter = (/** @type {string} */ chapter) => dreams.filter((dream) => dream.chapter === chapter);
-  const map = h("div", { class: "journey-map", role: "group", "aria-label": words("journey.map") });
-  const card = h("div", { class: "journey-card", "aria-live": "polite" });
+  show(root, view, {
+    dreams,
+    next,
+    untaken,
+    chosen: named(query.get("dream")) ?? named(next) ?? dreams[dreams.length - 1],
+  });
+}
 
-  /** @param {Dream} dream */
-  function show(dream) {
-    const chapter = inChapter(dream.chapter);
-    redraw(map, dream.chapter, () => drawMap(chapter, next, choose));
-    for (const one of findAll(map, "button")) one.ariaPressed = String(one.id === `dream-${dream.name}`);
-    const place = [
-      words("journey.number", { number: chapter.indexOf(dream) + 1, of: chapter.length }),
-      dream.name === next && words("journey.suggested"),
-    ];
-    redraw(card, dream.name, () => dreamCard(dream, place.filter(Boolean).join(" · "), untaken.includes(dream.rules)));
-  }
+/** @type {import("../../core/view.js").View<Journey>} */
+function view(journey, update) {
+  const { dreams, next, untaken, chosen } = journey;
+  const inChapter = (/** @type {string} */ chapter) => dreams.filter((dream) => dream.chapter === chapter);
+  const chapter = inChapter(chosen.chapter);
 
   /** @param {Dream} dream */
   function choose(dream) {
     keepInAddress("dream", dream.name);
-    show(dream);
-    card.scrollIntoView({ block: "nearest" });
+    update({ chosen: dream });
   }
 
-  const first = named(query.get("dream")) ?? named(next) ?? dreams[dreams.length - 1];
   const chapters = segmented({
     id: "chapter",
     label: words("journey.chapter"),
@@ -61,38 +58,55 @@ export async function mount(root, { query }) {
       value,
       label: words(`journey.chapters.${value}`),
     })),
-    value: first.chapter,
-    onchange(chapter) {
-      const dream = inChapter(chapter).find(({ wins }) => !wins) ?? inChapter(chapter)[0];
-      keepInAddress("dream", dream.name);
-      show(dream);
-    },
+    value: chosen.chapter,
+    onchange: (name) => choose(inChapter(name).find(({ wins }) => !wins) ?? inChapter(name)[0]),
   });
-  show(first);
-  showPage(root, words("journey.title"), h("div", { class: "journey" }, chapters, map, card));
+  const place = [
+    words("journey.number", { number: chapter.indexOf(chosen) + 1, of: chapter.length }),
+    chosen.name === next && words("journey.suggested"),
+  ];
+  const card = dreamCard(chosen, place.filter(Boolean).join(" · "), untaken.includes(chosen.rules));
+  return page(
+    words("journey.title"),
+    h(
+      "div",
+      { class: "journey" },
+      chapters,
+      map(journey, chapter, choose),
+      h("div", { class: "journey-card", "aria-live": "polite" }, card),
+    ),
+  );
 }
 
 /**
- * @param {Dream[]} dreams Of one chapter.
- * @param {string | null} next
+ * @param {Journey} journey
+ * @param {Dream[]} chapter
  * @param {(dream: Dream) => void} choose
  */
-function drawMap(dreams, next, choose) {
-  const [lit, of] = [dreams.filter((dream) => dream.wins).length, dreams.length];
-  return [
-    picture(`scenes/journey-${dreams[0].chapter}`),
+function map(journey, chapter, choose) {
+  const [lit, of] = [chapter.filter((dream) => dream.wins).length, chapter.length];
+  return h(
+    "div",
+    { key: journey.chosen.chapter, class: "journey-map", role: "group", "aria-label": words("journey.map") },
+    picture(`scenes/journey-${journey.chosen.chapter}`),
     h("p", null, lit < of ? words("journey.lights", { lit, of }) : words("journey.complete")),
-    dreams.map((dream, at) => stop(dream, at, dream.name === next, () => choose(dream))),
-  ];
+    chapter.map((dream, at) =>
+      stop(dream, at, journey, () => {
+        choose(dream);
+        document.querySelector(".journey-card")?.scrollIntoView({ block: "nearest" });
+      }),
+    ),
+  );
 }
 
 /**
  * @param {Dream} dream
  * @param {number} at
- * @param {boolean} isNext
+ * @param {Journey} journey
  * @param {() => void} onclick
  */
-function stop({ name, door, wins }, at, isNext, onclick) {
+function stop({ name, door, wins }, at, { next, chosen }, onclick) {
+  const isNext = name === next;
   const [land, nth] = [Math.floor(at / ACROSS.length), at % ACROSS.length];
   const across = land % 2 ? 100 - ACROSS[nth] : ACROSS[nth];
   const state = [words(wins ? "journey.is-lit" : "journey.is-dark"), isNext && words("journey.suggested")];
@@ -102,6 +116,7 @@ function stop({ name, door, wins }, at, isNext, onclick) {
       id: `dream-${name}`,
       class: ["journey-stop", wins && "lit"],
       style: { left: `${across}%`, top: `${DOWN[land][nth]}%` },
+      "aria-pressed": name === chosen.name,
       onclick,
     },
     picture(`doors/${door}-${wins ? "lit" : isNext ? "next" : "dark"}`, { class: "journey-door" }),

@@ -2,6 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { loadStyles } from "../../core/styles.js";
+import { show } from "../../core/view.js";
 import { say } from "../../core/words.js";
 import { startLesson } from "../../lessons/starting.js";
 import { GUIDES } from "../../modules/index.js";
@@ -10,7 +11,7 @@ import { icon } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { emblem } from "../../ui/emblem.js";
 import { fan } from "../../ui/fan.js";
-import { showPage } from "../../ui/page.js";
+import { page } from "../../ui/page.js";
 
 /** @import {LessonLine} from "../../transport/types.js" */
 /** @import {Child} from "../../core/dom.js" */
@@ -18,6 +19,11 @@ import { showPage } from "../../ui/page.js";
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root) {
   const [{ lessons }] = await Promise.all([call("list_lessons"), loadStyles("/static/features/lessons/lessons.css")]);
+  show(root, view, { lessons });
+}
+
+/** @param {{lessons: LessonLine[]}} state */
+function view({ lessons }) {
   const suggested = lessons.find((lesson) => !lesson.finished);
   const rules = h(
     "a",
@@ -26,8 +32,7 @@ export async function mount(root) {
     icon("next"),
   );
   const rows = [...lessons.map((lesson) => lessonRow(lesson, lesson === suggested)), rules];
-  showPage(
-    root,
+  return page(
     say("lessons.title"),
     h("p", { class: "quiet lesson-intro" }, say("lessons.intro")),
     h(

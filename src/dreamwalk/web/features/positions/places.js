@@ -1,7 +1,6 @@
 /** One key of a position, as a place that cards are tapped into and out of. */
 
-import { h, set } from "../../core/dom.js";
-import { redraw } from "../../core/redraw.js";
+import { h } from "../../core/dom.js";
 import { canSay, say, term } from "../../core/words.js";
 import { tally } from "../../table/cards.js";
 import { segmented } from "../../ui/controls.js";
@@ -19,63 +18,62 @@ export function keyName({ name }) {
 }
 
 /**
- * @param {PositionKey} key
- * @param {string} rules
- * @param {{onchoose: () => void, onchange: (words: string[]) => void}} listeners
+ * @typedef {object} Place
+ * @property {PositionKey} key
+ * @property {string} rules
+ * @property {string[]} words
+ * @property {boolean} isChosen
+ * @property {boolean} isFaulty
+ * @property {() => void} onchoose
+ * @property {(words: string[]) => void} onchange
  */
-export function place(key, rules, { onchoose, onchange }) {
-  const isNumber = key.shape === "number";
+
+/** @param {Place} shown */
+export function place(shown) {
+  const { key, isChosen, isFaulty, onchoose } = shown;
   const about = canSay(`position.keys.${key.name}.about`) && say(`position.keys.${key.name}.about`);
   const title = [h("b", { class: "serif" }, keyName(key)), about && h("small", null, about)];
-  const head = h(isNumber ? "div" : "button", { class: "place-head" }, title);
-  const held = h("div", { class: "place-words" });
-  const element = h(
-    "div",
-    { class: "page-panel place", "data-place-key": key.name, "data-shape": key.shape },
-    head,
-    held,
-  );
-  if (!isNumber) element.addEventListener("click", onchoose);
-
-  /** @param {string[]} words */
-  function number([value = key.usual ?? ""]) {
-    const options = key.words.map((word) => ({ value: word, label: word }));
-    const id = `place-${key.name}`;
-    return segmented({ id, label: keyName(key), options, value, onchange: (word) => onchange([word]) });
-  }
-
-  /** @param {string[]} words */
-  function pieces(words) {
-    const isGrouped = key.shape === "pile" && words.length > MOST_SPREAD;
-    const inOrder = () => words.toSorted((one, other) => key.words.indexOf(one) - key.words.indexOf(other));
-    const shown = isGrouped ? tally(inOrder()) : words.map((word) => /** @type {const} */ ([word, 1]));
-    return shown.map(([word, copies], at) => {
-      if (word === PILE_BREAK) return h("span", { class: "place-break" });
-      const onclick = () => onchange(tidied(words.toSpliced(isGrouped ? words.lastIndexOf(word) : at, 1)));
-      const label = say("position.editor.remove", { name: wordName(word), copies });
-      return h(
-        "button",
-        { class: "place-word", "data-key": `word-${at}`, "aria-label": label, title: wordName(word), onclick },
-        h("span", { "aria-hidden": true }, wordArt(word, rules)),
-        copies > 1 && h("span", { class: "count-badge" }, copies),
-      );
-    });
-  }
-
-  return {
-    key,
-    element,
-    /**
-     * @param {string[]} words
-     * @param {{isChosen: boolean, isFaulty: boolean}} state
-     */
-    render(words, { isChosen, isFaulty }) {
-      set(element, { "data-chosen": isChosen, "data-faulty": isFaulty });
-      if (!isNumber) set(head, { "aria-pressed": isChosen });
-      const next = isChosen && h("span", { class: "card-place offered" });
-      redraw(held, [words, isChosen], () => (isNumber ? number(words) : [pieces(words), next]));
-    },
+  const frame = {
+    key: key.name,
+    class: "page-panel place",
+    "data-place-key": key.name,
+    "data-shape": key.shape,
+    "data-chosen": isChosen,
+    "data-faulty": isFaulty,
   };
+  if (key.shape === "number")
+    return h("div", frame, h("div", { class: "place-head" }, title), h("div", { class: "place-words" }, number(shown)));
+  return h(
+    "div",
+    { ...frame, onclick: onchoose },
+    h("button", { class: "place-head", "aria-pressed": isChosen }, title),
+    h("div", { class: "place-words" }, pieces(shown), isChosen && h("span", { class: "card-place offered" })),
+  );
+}
+
+/** @param {Place} shown */
+function number({ key, words: [value = key.usual ?? ""], onchange }) {
+  const options = key.words.map((word) => ({ value: word, label: word }));
+  const id = `place-${key.name}`;
+  return segmented({ id, label: keyName(key), options, value, onchange: (word) => onchange([word]) });
+}
+
+/** @param {Place} shown */
+function pieces({ key, rules, words, onchange }) {
+  const isGrouped = key.shape === "pile" && words.length > MOST_SPREAD;
+  const inOrder = () => words.toSorted((one, other) => key.words.indexOf(one) - key.words.indexOf(other));
+  const shown = isGrouped ? tally(inOrder()) : words.map((word) => /** @type {const} */ ([word, 1]));
+  return shown.map(([word, copies], at) => {
+    if (word === PILE_BREAK) return h("span", { class: "place-break" });
+    const onclick = () => onchange(tidied(words.toSpliced(isGrouped ? words.lastIndexOf(word) : at, 1)));
+    const label = say("position.editor.remove", { name: wordName(word), copies });
+    return h(
+      "button",
+      { class: "place-word", "data-key": `word-${at}`, "aria-label": label, title: wordName(word), onclick },
+      h("span", { "aria-hidden": true }, wordArt(word, rules)),
+      copies > 1 && h("span", { class: "count-badge" }, copies),
+    );
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 /** A grid with one tile for each card or name, in which each keeps its place: a row for each color, then the rest. */
 
-import { h, set } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { say } from "../../core/words.js";
 import { COLORS, colorOf, modulesIn, traitsOf } from "../../table/cards.js";
 import { cardFace, nameOf } from "../../table/parts/card.js";
@@ -35,38 +35,32 @@ export function wordName(word) {
  * @param {string} grid.rules
  * @param {string[]} grid.words Cards in card order, or names.
  * @param {(word: string) => void} grid.onpick
+ * @param {(word: string) => number | undefined} grid.copiesOf How many are left, where that is counted.
  */
-export function tileGrid({ rules, words, onpick }) {
+export function tileGrid({ rules, words, onpick, copiesOf }) {
   const rows = COLORS.map((color) => words.filter((word) => colorOf(word) === color));
   const ordered = [...rows.flat(), ...words.filter((word) => !rows.flat().includes(word))];
   const tiles = ordered.map((word) => {
-    const count = h("b", { class: "tile-count" });
+    const [copies, name] = [copiesOf(word), wordName(word)];
     const number = word.match(/\d+$/)?.[0]; // The tile shows only the card's upper part.
-    const element = h(
+    return h(
       "button",
-      { type: "button", class: "tile answer", "data-word": word, onclick: () => onpick(word) },
+      {
+        key: word,
+        type: "button",
+        class: "tile answer",
+        title: name,
+        "aria-label": copies === undefined ? name : say("position.editor.left", { name, copies }),
+        "data-word": word,
+        "data-none": copies === 0,
+        onclick: () => onpick(word),
+      },
       h("span", { class: "tile-art", "aria-hidden": true }, wordArt(word, rules)),
       number && h("b", { class: "tile-number serif" }, number),
-      count,
+      h("b", { class: "tile-count" }, copies || null),
     );
-    return { word, element, count };
   });
   const columns = rows[0].length > 2 ? rows[0].length : FEWEST_COLUMNS;
   const style = { "--columns": String(columns), "--rows": String(Math.ceil(words.length / columns)) };
-  return {
-    element: h(
-      "div",
-      { class: ["tiles", !words.some(isCard) && "of-names"], style },
-      tiles.map((tile) => tile.element),
-    ),
-    /** @param {(word: string) => number | undefined} copiesOf How many are left, where that is counted. */
-    count(copiesOf) {
-      for (const { word, element, count } of tiles) {
-        const [copies, name] = [copiesOf(word), wordName(word)];
-        count.textContent = copies ? String(copies) : "";
-        const label = copies === undefined ? name : say("position.editor.left", { name, copies });
-        set(element, { "aria-label": label, title: name, "data-none": copies === 0 });
-      }
-    },
-  };
+  return h("div", { class: ["tiles", !words.some(isCard) && "of-names"], style }, tiles);
 }

@@ -3,11 +3,12 @@
 import { here } from "../../core/address.js";
 import { h } from "../../core/dom.js";
 import { loadStyles } from "../../core/styles.js";
+import { show } from "../../core/view.js";
 import { say } from "../../core/words.js";
 import { call } from "../../transport/index.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
-import { showPage } from "../../ui/page.js";
+import { page } from "../../ui/page.js";
 import { enterGame } from "../../ui/starting.js";
 import { coach } from "../coach/wording.js";
 
@@ -16,6 +17,11 @@ import { coach } from "../coach/wording.js";
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root) {
   const [{ principles }] = await Promise.all([call("show_guide"), loadStyles("/static/features/coach/coach.css")]);
+  show(root, view, { principles });
+}
+
+/** @param {{principles: Principle[]}} state */
+function view({ principles }) {
   const themes = [...new Set(principles.map(({ theme }) => theme))].map((theme) =>
     h(
       "section",
@@ -24,7 +30,7 @@ export async function mount(root) {
       principles.filter((principle) => principle.theme === theme).map(entry),
     ),
   );
-  showPage(root, say("strategy.title"), h("p", { class: "row-about strategy-about" }, say("strategy.about")), themes);
+  return page(say("strategy.title"), h("p", { class: "row-about strategy-about" }, say("strategy.about")), themes);
 }
 
 /** @param {Principle} principle */

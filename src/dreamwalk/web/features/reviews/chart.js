@@ -1,6 +1,6 @@
 /** The chance to win as a sea, with the mistakes above it and the Doors on its floor. A slider picks a turn. */
 
-import { h, set, svg } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { icon, picture } from "../../ui/art.js";
 import { coach } from "../coach/wording.js";
 import { scaleOf } from "./scales.js";
@@ -17,9 +17,10 @@ const TICK_GAP = 0.08;
 /**
  * @param {Review} review
  * @param {Mistake[]} ranked The mistakes that get a number.
+ * @param {{turn: number, mistake?: Mistake}} picked
  * @param {(turn: number) => void} onPick
  */
-export function chart(review, ranked, onPick) {
+export function chart(review, ranked, picked, onPick) {
   const { turns } = review;
   const scale = scaleOf(review);
   const falls = fallsOf(review.mistakes, scale);
@@ -33,22 +34,22 @@ export function chart(review, ranked, onPick) {
   const path = (line, depth = 1) => line.map(([x, height]) => `${x},${1 - depth * height}`).join(" ");
   /** @type {(point: Point) => Record<string, string>} */
   const at = ([x, height]) => ({ "--x": String(x / turns.length), "--y": String(height) });
-  /** @type {(name: string, point: Point, ...content: Child[]) => HTMLElement} */
+  /** @type {(name: string, point: Point, ...content: Child[]) => Child} */
   const mark = (name, point, ...content) => h("span", { class: name, style: at(point) }, content);
   const fallOf = (/** @type {Mistake} */ mistake) => /** @type {Point[]} */ (falls.get(mistake));
 
-  const sea = svg(
+  const sea = h(
     "svg",
     { viewBox: `0 0 ${turns.length} 1`, preserveAspectRatio: "none" },
-    WAVES.map((depth) => svg("polygon", { points: `0,1 ${path(points, depth)} ${turns.length},1` })),
-    svg("polyline", { points: path(points) }),
-    [...falls.values()].map((fall) => svg("polyline", { class: "fall", points: path(fall) })),
+    WAVES.map((depth) => h("polygon", { points: `0,1 ${path(points, depth)} ${turns.length},1` })),
+    h("polyline", { points: path(points) }),
+    [...falls.values()].map((fall) => h("polyline", { class: "fall", points: path(fall) })),
   );
   const places = spread(ranked.map((mistake) => fallOf(mistake)[0][0] / turns.length));
   const pins = ranked.map((mistake, rank) => {
-    const pin = mark("chart-pin", fallOf(mistake)[0], h("span", { class: "review-rank" }, rank + 1));
-    pin.style.setProperty("--place", String(places[rank]));
-    return pin;
+    const style = { ...at(fallOf(mistake)[0]), "--place": places[rank] };
+    const number = h("span", { class: "review-rank" }, rank + 1);
+    return h("span", { class: ["chart-pin", mistake === picked.mistake && "chosen"], style }, number);
   });
   /** @type {(turn: number) => number} Luck is marked in the sea, since the mistakes' pins stand above it. */
   const underLine = (turn) =>
@@ -60,14 +61,16 @@ export function chart(review, ranked, onPick) {
     doors.map(({ number }) => (number - 0.5) / turns.length),
     PIN_GAP / 2,
   );
-  const cursor = mark("chart-cursor", [0, 0]);
-  const readout = h("span", { class: "chart-readout", "aria-hidden": true });
+  const chance = scale.read(picked.mistake?.verdict.better ?? turns[picked.turn - 1]);
+  const reading = coach("review.at-turn", { turn: picked.turn, chance });
   const slider = h("input", {
     type: "range",
     id: "turn",
     min: 1,
     max: turns.length,
     "aria-label": coach("review.pick-turn"),
+    "aria-valuetext": reading,
+    value: picked.turn,
     oninput: (event) => onPick(event.target.valueAsNumber),
   });
   const drawing = h(
@@ -77,36 +80,18 @@ export function chart(review, ranked, onPick) {
     ticksOf(turns.length).map((turn) => mark("chart-tick", [turn - 1, 0], turn)),
     sea,
     doors.map(({ color }, nth) => mark("chart-door", [floor[nth] * turns.length, 0], picture(`doors/${color}-lit`))),
-    cursor,
+    mark("chart-cursor", (picked.mistake && falls.get(picked.mistake)?.[0]) ?? starts[picked.turn - 1]),
     luck(review.luckiest, icon("marks/sun")),
     luck(review.unluckiest, picture("marks/nightmare")),
     pins,
   );
-  const title = h("h2", null, scale.title);
-
-  return {
-    element: h(
-      "section",
-      { class: "chart", style: { "--turns": String(turns.length) } },
-      h("div", { class: "chart-head" }, title, readout),
-      h("div", { class: "chart-plot" }, drawing, slider),
-    ),
-    /**
-     * @param {number} turn
-     * @param {Mistake} [mistake]
-     */
-    show(turn, mistake) {
-      const point = (mistake && falls.get(mistake)?.[0]) ?? starts[turn - 1];
-      readout.textContent = coach("review.at-turn", {
-        turn,
-        chance: scale.read(mistake?.verdict.better ?? turns[turn - 1]),
-      });
-      slider.value = String(turn);
-      set(slider, { "aria-valuetext": readout.textContent });
-      set(cursor, { style: at(point) });
-      for (const [rank, pin] of pins.entries()) pin.classList.toggle("chosen", ranked[rank] === mistake);
-    },
-  };
+  const readout = h("span", { class: "chart-readout", "aria-hidden": true }, reading);
+  return h(
+    "section",
+    { class: "chart", style: { "--turns": turns.length } },
+    h("div", { class: "chart-head" }, h("h2", null, scale.title), readout),
+    h("div", { class: "chart-plot" }, drawing, slider),
+  );
 }
 
 /**

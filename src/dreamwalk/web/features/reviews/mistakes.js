@@ -1,6 +1,6 @@
 /** The costliest mistakes: one lies open, and the others are rows to tap. */
 
-import { h, set } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { capital } from "../../core/words.js";
 import { icon } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
@@ -8,6 +8,7 @@ import { comparison, principleLink } from "../coach/sides.js";
 import { coach, fall, named } from "../coach/wording.js";
 import { openBoard } from "../study/opening.js";
 
+/** @import {Child} from "../../core/dom.js" */
 /** @import {Mistake, Review} from "../../transport/types.js" */
 
 export const RANKED = 3;
@@ -29,72 +30,58 @@ export function tableLinks({ id }, position) {
 
 /**
  * @param {Review} review
+ * @param {{mistake?: Mistake, more: boolean, slips: boolean}} open The mistake, and each of the two folds.
  * @param {(mistake: Mistake) => void} onPick
+ * @param {(changes: {more?: boolean, slips?: boolean}) => void} onFold
  */
-export function mistakeList(review, onPick) {
+export function mistakeList(review, open, onPick, onFold) {
   const { mistakes, slips } = review;
-  const all = [...mistakes, ...slips];
-  const entries = all.map((mistake, rank) => entry(review, mistake, rank, () => onPick(mistake)));
-  const rows = entries.map(({ element }) => element);
-  /** @type {(key: string, folded: HTMLElement[]) => HTMLDetailsElement} */
+  const rows = [...mistakes, ...slips].map((one, rank) =>
+    entry(review, one, rank, one === open.mistake, () => onPick(one)),
+  );
+  /** @type {(key: "more" | "slips", folded: Child[]) => Child} */
   const fold = (key, folded) =>
     h(
       "details",
-      { class: ["mistakes-more", key], hidden: !folded.length },
+      {
+        class: ["mistakes-more", key],
+        hidden: !folded.length,
+        open: open[key],
+        ontoggle: (event) => onFold({ [key]: event.target.open }),
+      },
       h("summary", null, coach(`review.${key}`, { count: folded.length }), icon("down")),
       folded,
     );
-  const folds = [fold("more", rows.slice(RANKED, mistakes.length)), fold("slips", rows.slice(mistakes.length))];
   const none = coach(slips.length ? "review.only-slips" : "review.clean");
-  return {
-    element: h(
-      "section",
-      { class: "mistakes" },
-      h("h2", { class: "sr-only" }, coach("review.mistakes")),
-      rows.slice(0, Math.min(RANKED, mistakes.length)),
-      !mistakes.length && h("p", { class: "page-panel mistakes-none" }, icon("check"), none),
-      folds,
-    ),
-    /** @param {Mistake} [chosen] */
-    show(chosen) {
-      for (const [rank, { open }] of entries.entries()) open(all[rank] === chosen);
-      for (const each of folds) each.open ||= Boolean(chosen && each.contains(rows[all.indexOf(chosen)]));
-    },
-  };
+  return h(
+    "section",
+    { class: "mistakes" },
+    h("h2", { class: "sr-only" }, coach("review.mistakes")),
+    rows.slice(0, Math.min(RANKED, mistakes.length)),
+    !mistakes.length && h("p", { class: "page-panel mistakes-none" }, icon("check"), none),
+    fold("more", rows.slice(RANKED, mistakes.length)),
+    fold("slips", rows.slice(mistakes.length)),
+  );
 }
 
-/**
- * @param {Review} review
- * @param {Mistake} mistake
- * @param {number} rank
- * @param {() => void} onclick
- */
-function entry(review, { turn, seat, position, verdict }, rank, onclick) {
-  const { played } = verdict;
+/** @type {(review: Review, mistake: Mistake, rank: number, isOpen: boolean, onclick: () => void) => Child} */
+function entry(review, { turn, seat, position, verdict }, rank, isOpen, onclick) {
   const head = h(
     "button",
-    { class: "mistake-head", onclick },
+    { class: "mistake-head", "aria-expanded": isOpen, onclick },
     h("span", { class: "review-rank" }, rank + 1),
     h("span", { class: "serif" }, coach("review.turn", { turn })),
-    h("span", { class: "mistake-move" }, capital(named(played.decision))),
+    h("span", { class: "mistake-move" }, capital(named(verdict.played.decision))),
     h("b", null, fall(verdict)),
   );
   const body = h(
     "div",
-    { class: "mistake-body" },
+    { class: "mistake-body", hidden: !isOpen },
     comparison(verdict, whose(review, seat)),
     principleLink(verdict.principle),
     tableLinks(review, position),
   );
-  const element = h("div", { class: "page-panel mistake" }, head, body);
-  return {
-    element,
-    open(/** @type {boolean} */ isOpen) {
-      element.classList.toggle("chosen", isOpen);
-      set(head, { "aria-expanded": isOpen });
-      body.hidden = !isOpen;
-    },
-  };
+  return h("div", { class: ["page-panel mistake", isOpen && "chosen"] }, head, body);
 }
 
 /**

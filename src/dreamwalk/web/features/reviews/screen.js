@@ -1,15 +1,16 @@
 /** The review of a finished game. */
 
-import { fill, h } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { navigate } from "../../core/router.js";
 import { loadStyles } from "../../core/styles.js";
+import { show } from "../../core/view.js";
 import { doorShape } from "../../table/parts/card.js";
 import { describeDoors } from "../../table/parts/doors.js";
 import { tell } from "../../table/wording.js";
 import { picture } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
-import { showPage } from "../../ui/page.js";
+import { page } from "../../ui/page.js";
 import { createExpertsGame, fetchReview, tryAgain } from "../coach/api.js";
 import { coach, said } from "../coach/wording.js";
 import { account } from "./account.js";
@@ -18,63 +19,83 @@ import { mistakeList, RANKED, tableLinks } from "./mistakes.js";
 
 /** @import {Mistake, Review} from "../../transport/types.js" */
 
+/**
+ * @typedef {object} Reading
+ * @property {Review} review
+ * @property {number} turn The one picked.
+ * @property {Mistake} [mistake] The one that lies open.
+ * @property {boolean} more Whether the fold of the lesser mistakes is open.
+ * @property {boolean} slips And that of the slips.
+ * @property {boolean} expertPlays
+ */
+
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { params, query, signal }) {
   await loadStyles("/static/features/coach/coach.css");
-  const bar = h("progress", { "aria-label": coach("review.working"), value: 0 });
-  const waiting = h("div", { class: "review-waiting" }, picture("scenes/walker"), coach("review.working"), bar);
-  const body = showPage(root, coach("review.title"), waiting);
-  const review = await fetchReview(params.id, signal, (share) => {
-    bar.value = share;
-  });
+  const update = show(root, waiting, { share: 0 });
+  const review = await fetchReview(params.id, signal, (share) => update({ share }));
   if (!review) return;
-  const newDream = h("a", { class: "button", href: "/new" }, coach("review.new"));
-  const nothing = h("div", { class: "review-waiting" }, coach("review.no-decisions"), newDream);
-  fill(body, review.turns.length ? reviewed(review, newDream, Number(query.get("line") ?? -1)) : nothing);
-  if (query.has("line")) body.querySelector(".mistake.chosen")?.scrollIntoView({ block: "center" });
+  if (!review.turns.length) return void show(root, nothingToReview);
+  const wanted = Number(query.get("line") ?? -1);
+  const first = [...review.mistakes, ...review.slips].find(({ line }) => line === wanted) ?? review.mistakes[0];
+  // With no mistake to mend, the turn worth another try is the one where the luck turned.
+  const turn = first?.turn ?? review.unluckiest?.turn ?? 1;
+  const folded = { review, more: false, slips: false, expertPlays: false };
+  show(root, view, { ...folded, ...picking(folded, turn, first) });
+  if (query.has("line")) root.querySelector(".mistake.chosen")?.scrollIntoView({ block: "center" });
 }
 
-/**
- * @param {Review} review
- * @param {HTMLElement} newDream
- * @param {number} wanted The line of a mistake or a slip to open.
- */
-function reviewed(review, newDream, wanted) {
-  const { turns, mistakes } = review;
-  let line = 0;
-  const pickMistake = (/** @type {Mistake} */ mistake) => pick(mistake.turn, mistake);
-  const plot = chart(review, mistakes.slice(0, RANKED), pick);
-  const list = mistakeList(review, pickMistake);
-  const label = h("span");
-  const again = button(
-    label,
-    oneAtATime(() => tryAgain(review, line)),
-    { kind: "gold", icon: "again", id: "again" },
+/** @param {{share: number}} state */
+function waiting({ share }) {
+  const bar = h("progress", { "aria-label": coach("review.working"), value: share });
+  return page(
+    coach("review.title"),
+    h("div", { class: "review-waiting" }, picture("scenes/walker"), coach("review.working"), bar),
   );
-  const see = h("div", { class: "review-see" });
+}
 
-  /**
-   * @param {number} turn
-   * @param {Mistake} [mistake]
-   */
-  function pick(turn, mistake = mistakes.find((each) => each.turn === turn)) {
-    line = (mistake ?? turns[turn - 1]).line;
-    label.textContent = coach("review.again", { turn });
-    plot.show(turn, mistake);
-    list.show(mistake);
-    fill(see, !mistake && [h("span", null, coach("review.drag")), tableLinks(review, turns[turn - 1].position)]);
-  }
+function nothingToReview() {
+  return page(coach("review.title"), h("div", { class: "review-waiting" }, coach("review.no-decisions"), newDream()));
+}
 
-  // With no mistake to mend, the turn worth another try is the one where the luck turned.
-  const first = [...mistakes, ...review.slips].find((each) => each.line === wanted) ?? mistakes[0];
-  pick(first?.turn ?? review.unluckiest?.turn ?? 1, first);
-  return h(
-    "div",
-    { class: "review" },
-    outcome(review),
-    h("div", { class: "review-course" }, plot.element, see, list.element),
-    h("div", { class: "review-aside" }, account(review), onward(review)),
-    h("div", { class: "review-actions" }, newDream, again),
+const newDream = () => h("a", { class: "button", href: "/new" }, coach("review.new"));
+
+/**
+ * What changes when a turn is picked: its mistake opens, and so does the fold that holds it.
+ * @param {Pick<Reading, "review" | "more" | "slips">} reading
+ * @param {number} turn
+ * @param {Mistake} [mistake]
+ */
+function picking({ review, more, slips }, turn, mistake = review.mistakes.find((one) => one.turn === turn)) {
+  const isAmong = (/** @type {Mistake[]} */ some) => some.some((one) => one === mistake);
+  return { turn, mistake, more: more || isAmong(review.mistakes.slice(RANKED)), slips: slips || isAmong(review.slips) };
+}
+
+/** @type {import("../../core/view.js").View<Reading>} */
+function view(reading, update) {
+  const { review, turn, mistake } = reading;
+  const { line, position } = mistake ?? review.turns[turn - 1];
+  const see = !mistake && [h("span", null, coach("review.drag")), tableLinks(review, position)];
+  const again = oneAtATime(() => tryAgain(review, line));
+  const course = [
+    chart(review, review.mistakes.slice(0, RANKED), reading, (turn) => update(picking(reading, turn))),
+    h("div", { class: "review-see" }, see),
+    mistakeList(review, reading, (one) => update(picking(reading, one.turn, one)), update),
+  ];
+  const actions = [
+    newDream(),
+    button(h("span", null, coach("review.again", { turn })), again, { kind: "gold", icon: "again", id: "again" }),
+  ];
+  return page(
+    coach("review.title"),
+    h(
+      "div",
+      { key: "review", class: "review" },
+      outcome(review),
+      h("div", { class: "review-course" }, course),
+      h("div", { class: "review-aside" }, account(review), onward(reading, update)),
+      h("div", { class: "review-actions" }, actions),
+    ),
   );
 }
 
@@ -94,16 +115,15 @@ function outcome({ ending, mode, doors: slots, account: { answer } }) {
   );
 }
 
-/** @param {Review} review */
-function onward(review) {
-  const label = h("span", null, coach("review.expert"));
+/** @type {import("../../core/view.js").View<Reading>} */
+function onward({ review, expertPlays }, update) {
+  const label = h("span", null, coach(expertPlays ? "review.expert-working" : "review.expert"));
 
   async function watch() {
-    label.textContent = coach("review.expert-working");
-    const { id } = await createExpertsGame(review).finally(() => {
-      label.textContent = coach("review.expert");
-    });
-    if (label.isConnected) await navigate(`/game/${id}/replay?play`);
+    const from = location.href;
+    update({ expertPlays: true });
+    const { id } = await createExpertsGame(review).finally(() => update({ expertPlays: false }));
+    if (location.href === from) await navigate(`/game/${id}/replay?play`);
   }
 
   return [

@@ -1,7 +1,6 @@
 /** The rules' first page: the search, and until something is typed, every topic and card. */
 
-import { fill, h } from "../../core/dom.js";
-import { keepInAddress } from "../../core/router.js";
+import { h } from "../../core/dom.js";
 import { say, term } from "../../core/words.js";
 import { icon } from "../../ui/art.js";
 import { emblem } from "../../ui/emblem.js";
@@ -13,11 +12,15 @@ import { addressOf, passagesIn, questionsOf, TOPICS, wordsOf } from "./topics.js
 
 const CARDS = TOPICS.flatMap(({ rules }) => rules.cards ?? []);
 
-/** @param {string} typed */
-export function contentsPage(typed) {
-  const [entries, everything] = [TOPICS.flatMap(entriesOf), overview()];
-  const status = h("p", { class: "rules-status", role: "status" });
-  const shown = h("div", { class: "rules-shown" });
+/**
+ * @param {string} typed
+ * @param {(typed: string) => void} search
+ */
+export function contentsPage(typed, search) {
+  const query = new Query(typed, say("guide.search.skip"));
+  const found = query.words.length > 0 && query.find(TOPICS.flatMap(entriesOf));
+  const summary =
+    found && (found.length ? say("guide.search.found", { count: found.length }) : say("guide.search.none"));
   const field = h("input", {
     id: "search",
     type: "search",
@@ -26,34 +29,25 @@ export function contentsPage(typed) {
     autocomplete: "off",
     placeholder: say("guide.search.example"),
     "aria-label": say("guide.search.label"),
-    oninput() {
-      keepInAddress("q", field.value);
-      show();
-    },
+    oninput: (event) => search(event.target.value),
   });
-
-  function show() {
-    const query = new Query(field.value, say("guide.search.skip"));
-    const found = query.find(entries);
-    const cards = query.find(CARDS.map((card) => ({ ...card, text: term(card.name) })));
-    const summary = found.length ? say("guide.search.found", { count: found.length }) : say("guide.search.none");
-    status.textContent = query.words.length ? summary : "";
-    const results = h(
-      "ul",
-      { class: "rules-results" },
-      found.map((entry) => result(entry, query)),
-    );
-    fill(shown, query.words.length ? [cards.length > 0 && cardLinks(cards), found.length > 0 && results] : everything);
-  }
-
-  show();
   return h(
     "div",
     { class: "rules-home" },
     h("div", { class: "rules-search", role: "search" }, icon("search"), field),
-    status,
-    shown,
+    h("p", { class: "rules-status", role: "status" }, summary),
+    h("div", { class: "rules-shown" }, found ? results(found, query) : overview()),
   );
+}
+
+/**
+ * @param {(Passage & {topic: Topic})[]} found
+ * @param {Query} query
+ */
+function results(found, query) {
+  const cards = query.find(CARDS.map((card) => ({ ...card, text: term(card.name) })));
+  const rows = found.map((entry) => result(entry, query));
+  return [cards.length > 0 && cardLinks(cards), rows.length > 0 && h("ul", { class: "rules-results" }, rows)];
 }
 
 function overview() {

@@ -42,7 +42,7 @@ export function drawQuestions(questions) {
   return items.length > 0 && panel("questions", say("guide.questions"), h("ul", { class: "rules-questions" }, items));
 }
 
-/** @type {(id: string, title: string, ...content: Child[]) => HTMLElement} */
+/** @type {(id: string, title: string, ...content: Child[]) => Child} */
 export const panel = (id, title, ...content) =>
   h("section", { id, class: "page-panel rules-part", tabindex: -1 }, h("h2", null, title), content);
 

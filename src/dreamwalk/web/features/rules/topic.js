@@ -1,6 +1,6 @@
 /** One topic of the rules. Each part has an anchor, so the table can open the one that matters. */
 
-import { h } from "../../core/dom.js";
+import { findAll, h } from "../../core/dom.js";
 import { canSay, say } from "../../core/words.js";
 import { startLesson } from "../../lessons/starting.js";
 import { icon } from "../../ui/art.js";
@@ -11,9 +11,9 @@ import { questionsOf, wordsOf } from "./topics.js";
 
 /**
  * @param {import("./topics.js").Topic} topic
- * @param {AbortSignal} signal
+ * @param {string} inView The id of the part that is being read.
  */
-export function topicPage(topic, signal) {
+export function topicPage(topic, inView) {
   const { name, source, rules } = topic;
   const parts = rules.parts.map((part) =>
     panel(
@@ -35,7 +35,9 @@ export function topicPage(topic, signal) {
     h(
       "ul",
       null,
-      places.map(([id, label]) => h("li", null, h("a", { href: `#${id}` }, label))),
+      places.map(([id, label]) =>
+        h("li", null, h("a", { href: `#${id}`, "aria-current": id === inView ? "true" : null }, label)),
+      ),
     ),
   );
   const text = h(
@@ -52,29 +54,28 @@ export function topicPage(topic, signal) {
         { kind: "gold" },
       ),
   );
-  markPartInView(contents, questions ? [...parts, questions] : parts, signal);
   return h("div", { class: "rules" }, contents, text);
 }
 
 /**
- * @param {HTMLElement} contents
- * @param {HTMLElement[]} parts
+ * Reports each part of a topic that comes into view, and keeps its link in sight.
+ * @param {HTMLElement} root
  * @param {AbortSignal} signal
+ * @param {(id: string) => void} mark
  */
-function markPartInView(contents, parts, signal) {
+export function followPartInView(root, signal, mark) {
   const observer = new IntersectionObserver(
     (entries) => {
       const seen = entries.findLast((entry) => entry.isIntersecting);
       if (!seen) return;
-      for (const link of contents.querySelectorAll("a")) {
-        link.ariaCurrent = link.href.endsWith(`#${seen.target.id}`) ? "true" : null;
-        if (!link.ariaCurrent) continue;
-        contents.scrollLeft = link.offsetLeft - (contents.clientWidth - link.offsetWidth) / 2;
-        contents.scrollTop = link.offsetTop - (contents.clientHeight - link.offsetHeight) / 2;
-      }
+      mark(seen.target.id);
+      const [contents, link] = findAll(root, ".rules-contents, .rules-contents [aria-current]");
+      if (!link) return;
+      contents.scrollLeft = link.offsetLeft - (contents.clientWidth - link.offsetWidth) / 2;
+      contents.scrollTop = link.offsetTop - (contents.clientHeight - link.offsetHeight) / 2;
     },
     { rootMargin: "-25% 0px -74% 0px" },
   );
-  for (const one of parts) observer.observe(one);
+  for (const one of findAll(root, ".rules .rules-part")) observer.observe(one);
   signal.addEventListener("abort", () => observer.disconnect());
 }

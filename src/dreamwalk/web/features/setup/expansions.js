@@ -4,19 +4,21 @@ import { h } from "../../core/dom.js";
 import { canSay, say } from "../../core/words.js";
 import { GUIDES } from "../../modules/index.js";
 import { icon } from "../../ui/art.js";
-import { OFF } from "../../ui/choice.js";
+import { levelIn, OFF } from "../../ui/choice.js";
 import { segmented } from "../../ui/controls.js";
 import { emblem } from "../../ui/emblem.js";
 import { EXPANSIONS } from "../../ui/expansions.js";
 
+/** @import {Child} from "../../core/dom.js" */
 /** @import {Choice} from "../../ui/choice.js" */
 /** @import {Expansion} from "../../ui/expansions.js" */
+/** @typedef {(choice: Choice) => void} Choose */
 
-/** @param {Choice} choice */
-export function expansionPanels(choice) {
+/** @type {(choice: Choice, choose: Choose) => Child} */
+export function expansionPanels(choice, choose) {
   const offered = EXPANSIONS.filter(({ name }) => name in GUIDES);
   return [...new Set(offered.map(({ edition }) => edition))].map((edition) => {
-    const panels = offered.filter((one) => one.edition === edition).map((one) => expansionPanel(one, choice));
+    const panels = offered.filter((one) => one.edition === edition).map((one) => expansionPanel(one, choice, choose));
     const heading = `shell.new.edition-${edition}`;
     return [
       canSay(heading) && h("p", { class: "setup-edition" }, say(heading)),
@@ -25,24 +27,15 @@ export function expansionPanels(choice) {
   });
 }
 
-/**
- * @param {Expansion} expansion
- * @param {Choice} choice
- */
-function expansionPanel(expansion, choice) {
+/** @type {(expansion: Expansion, choice: Choice, choose: Choose) => Child} */
+function expansionPanel(expansion, choice, choose) {
   const { name } = expansion;
-  const title = say(`shell.new.${name}`);
-  const about = h("p", { "aria-live": "polite" });
-  const describe = () => {
-    const level = choice.levels.get(name);
-    about.textContent = say(`shell.new.about.${level === OFF ? name : level}`);
-    panel.classList.toggle("chosen", level !== OFF);
-  };
+  const [title, level] = [say(`shell.new.${name}`), levelIn(choice, expansion)];
+  const about = h("p", { "aria-live": "polite" }, say(`shell.new.about.${level === OFF ? name : level}`));
   const rulesLabel = say("shell.new.read", { title });
-  /** @type {HTMLElement} */
-  const panel = h(
+  return h(
     "section",
-    { class: "page-panel setup-expansion" },
+    { class: ["page-panel setup-expansion", level !== OFF && "chosen"] },
     emblem(GUIDES[name].art()),
     h("div", { class: "setup-words" }, h("h2", null, title), about),
     h(
@@ -50,27 +43,19 @@ function expansionPanel(expansion, choice) {
       { class: "icon-button", href: `/rules?topic=${name}`, "aria-label": rulesLabel, title: rulesLabel },
       icon("info"),
     ),
-    levelControl(expansion, choice, describe),
+    levelControl(expansion, choice, choose),
   );
-  describe();
-  return panel;
 }
 
-/**
- * Sets an expansion's level in the choice, or turns it off.
- * @param {Expansion} expansion
- * @param {Choice} choice
- * @param {() => void} onchange
- */
-export function levelControl({ name, levels }, choice, onchange) {
+/** @type {(expansion: Expansion, choice: Choice, choose: Choose) => Child} Sets its level, or turns it off. */
+export function levelControl(expansion, choice, choose) {
+  const { name, levels } = expansion;
+  const others = choice.filter((word) => !levels.includes(word));
   return segmented({
     id: `level-${name}`,
     label: say(`shell.new.${name}`),
     options: [OFF, ...levels].map((value) => ({ value, label: say(`shell.new.level.${value}`) })),
-    value: choice.levels.get(name) ?? OFF,
-    onchange(level) {
-      choice.levels.set(name, level);
-      onchange();
-    },
+    value: levelIn(choice, expansion),
+    onchange: (level) => choose(level === OFF ? others : [...others, level]),
   });
 }

@@ -1,133 +1,170 @@
-/** The form that both kinds of new game share: expansions, their difficulty, the deal and the button that deals. */
+/** The form that every kind of new game has: expansions, their difficulty, the deal and the button that deals. */
 
-import { fill, h } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { keepInAddress } from "../../core/router.js";
 import { remember } from "../../core/storage.js";
-import { say, term } from "../../core/words.js";
-import { ApiError } from "../../transport/error.js";
+import { show } from "../../core/view.js";
+import { onLanguageChange, say, term } from "../../core/words.js";
 import { call } from "../../transport/index.js";
-import { oneAtATime } from "../../ui/attempt.js";
+import { oneAtATime, refusalOf } from "../../ui/attempt.js";
+import { choiceOf, optionsOffered, rulesOf, usualRules } from "../../ui/choice.js";
 import { switchRow } from "../../ui/controls.js";
 import { depthLines } from "../../ui/depth.js";
-import { EXPANSIONS } from "../../ui/expansions.js";
+import { page } from "../../ui/page.js";
 import { expansionPanels } from "./expansions.js";
 
 /** @import {Child} from "../../core/dom.js" */
-/** @import {Choice} from "../../ui/choice.js" */
+/** @import {Update} from "../../core/view.js" */
+/** @import {Difficulty} from "../../transport/types.js" */
 
 /**
- * @param {Choice} choice
- * @param {object} form
- * @param {Child} [form.first] Comes before the expansions.
- * @param {Child} [form.options] Rows beside the seed.
- * @param {HTMLElement[]} [form.expertOptions] More rows, which show only if the expert knows the rules.
- * @param {() => boolean} [form.seatsExpert] Whether the computer is to be a player.
- * @param {boolean} [form.deals] False leaves out the seed and the winnable deal.
- * @param {HTMLButtonElement} form.submit
- * @param {(game: ReturnType<Choice["game"]>) => Promise<unknown>} form.start
+ * @typedef {object} Setup What the form holds. The address has the choices too, so a reload keeps them.
+ * @property {import("../../ui/choice.js").Choice} choice
+ * @property {string} seed
+ * @property {boolean} winnable
+ * @property {{deal: string, challenge?: string}} sent The sender's result, which holds only for the deal that they sent.
+ * @property {Difficulty | null} [difficulty] Null if it could not be had.
+ * @property {string} refusal
+ *
+ * @typedef {object} Form What a screen makes of it.
+ * @property {string} title
+ * @property {string} [class]
+ * @property {string[]} [company] The rule words that seat two players.
+ * @property {Child} [first] Comes before the expansions.
+ * @property {Child} [options] Rows beside the seed.
+ * @property {Child} [expertOptions] More rows, which show only if the expert knows the rules.
+ * @property {boolean} [seatsExpert] Whether the computer is to be a player.
+ * @property {boolean} [hasNoDeal] It leaves out the seed and the winnable deal.
+ * @property {string} submit
+ * @property {(game: ReturnType<typeof gameOf>) => Promise<unknown>} start
  */
-export function setupForm(choice, { first, options, expertOptions = [], seatsExpert, deals = true, submit, start }) {
-  const refusal = h("p", { class: "page-error", role: "alert" });
-  const depth = h("div", { class: "setup-depth", "aria-live": "polite" });
-  const variants = new Map(
-    EXPANSIONS.flatMap(({ options: words }) => words).map((word) => [word, optionRow(word, choice)]),
-  );
-  const [winnable, seed] = [winnableRow(choice), seedRow(choice)];
+
+/** @param {Setup} setup */
+const expertKnows = ({ difficulty }) => difficulty?.expert_knows ?? true;
+
+/**
+ * @template {object} Own
+ * @param {HTMLElement} root
+ * @param {import("../../core/router.js").Visit} visit
+ * @param {Own} own The screen's own part of the state.
+ * @param {(state: Own & Setup, update: Update<Own>) => Form} describe
+ */
+export function showSetup(root, { query, signal }, own, describe) {
+  const [choice, seed] = [choiceOf(query.get("rules") ?? usualRules()), query.get("seed") ?? ""];
+  const sent = { deal: `${rulesOf(choice)} ${seed}`, challenge: query.get("result") ?? undefined };
+  /** @type {Own & Setup} */
+  const state = { ...own, choice, seed, winnable: query.has("winnable"), sent, refusal: "" };
+  const form = () => describe(state, (changes) => update(/** @type {Partial<Own & Setup>} */ (changes)));
+  /** @type {Update<Setup>} */
+  const update = show(root, (_, update) => view(state, update, form(), measure), /** @type {Setup} */ (state));
   let measuring = "";
 
-  function refresh() {
-    for (const [word, row] of variants) row.hidden = !choice.optionsOffered().includes(word);
-    for (const row of [winnable, ...expertOptions]) row.hidden = !choice.expertKnows;
-    seed.hidden = choice.game().winnable;
-    submit.disabled = !choice.expertKnows && Boolean(seatsExpert?.());
-    refusal.textContent = submit.disabled ? say("shell.new.no-partner") : "";
-  }
-
   async function measure() {
-    const { rules } = choice.game();
+    const rules = rulesOf(state.choice, form().company);
     if (rules === measuring) return;
     measuring = rules;
-    const answer = await call("show_difficulty", { rules }).catch(() => null);
-    if (rules !== measuring) return;
-    choice.expertKnows = answer?.expert_knows ?? true;
-    const note = (/** @type {string} */ key) => h("p", { class: "row-about" }, say(key));
-    fill(
-      depth,
-      answer ? depthLines(answer.measured) : note("progress.depth.unknown"),
-      !choice.expertKnows && note("shell.new.no-expert"),
-    );
-    refresh();
+    const difficulty = await call("show_difficulty", { rules }).catch(() => null);
+    if (rules === measuring) update({ difficulty });
   }
 
+  measure();
+  onLanguageChange(() => update({ refusal: "" }), signal);
+}
+
+/**
+ * @param {Setup} setup
+ * @param {Form} form
+ */
+function gameOf(setup, { company }) {
+  const { choice, sent } = setup;
+  const winnable = setup.winnable && expertKnows(setup);
+  const seed = (!winnable && setup.seed.trim()) || undefined;
+  const challenge = sent.deal === `${rulesOf(choice)} ${seed}` ? sent.challenge : undefined;
+  return { rules: rulesOf(choice, company), seed, winnable, challenge };
+}
+
+/** @type {(setup: Setup, update: Update<Setup>, form: Form, measure: () => void) => Child} */
+function view(setup, update, form, measure) {
+  const { choice, difficulty } = setup;
+  const hasExpert = expertKnows(setup);
+  const lacksPartner = !hasExpert && form.seatsExpert;
+  const note = (/** @type {string} */ key) => h("p", { class: "row-about" }, say(key));
+  const depth = difficulty !== undefined && [
+    difficulty ? depthLines(difficulty.measured) : note("progress.depth.unknown"),
+    !hasExpert && note("shell.new.no-expert"),
+  ];
+
   function onchange() {
-    keepInAddress("rules", choice.rules());
-    refresh();
+    keepInAddress("rules", rulesOf(setup.choice));
+    update({ refusal: "" });
     measure();
   }
 
   const onsubmit = oneAtATime(async () => {
-    refusal.textContent = "";
-    remember("rules", choice.rules());
-    try {
-      await start(choice.game());
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      refusal.textContent = error.message;
-    }
+    update({ refusal: "" });
+    remember("rules", rulesOf(choice));
+    update({ refusal: await refusalOf(form.start(gameOf(setup, form))) });
   });
 
-  refresh();
-  measure();
-  return h(
-    "form",
-    { class: "setup", onsubmit, onchange },
-    first,
-    expansionPanels(choice),
-    depth,
-    h("div", { class: "setup-options" }, [...variants.values()], options, expertOptions, deals && [winnable, seed]),
-    h("div", { class: "setup-start" }, refusal, submit),
+  return page(
+    form.title,
+    h(
+      "form",
+      { class: ["setup", form.class], onsubmit, onchange },
+      form.first,
+      expansionPanels(choice, (choice) => update({ choice })),
+      h("div", { class: "setup-depth", "aria-live": "polite" }, depth),
+      h(
+        "div",
+        { class: "setup-options" },
+        optionsOffered(choice).map((word) => optionRow(word, setup, update)),
+        form.options,
+        hasExpert && form.expertOptions,
+        !form.hasNoDeal && dealRows(setup, update),
+      ),
+      h(
+        "div",
+        { class: "setup-start" },
+        h("p", { class: "page-error", role: "alert" }, lacksPartner ? say("shell.new.no-partner") : setup.refusal),
+        h("button", { class: "button gold", disabled: lacksPartner }, form.submit),
+      ),
+    ),
   );
 }
 
-/**
- * @param {string} word
- * @param {Choice} choice
- */
-function optionRow(word, choice) {
+/** @type {(word: string, setup: Setup, update: Update<Setup>) => Child} */
+function optionRow(word, { choice }, update) {
   return switchRow({
     id: word,
     label: term(word),
     about: say(`shell.new.about.${word}`),
-    checked: choice.options.has(word),
-    onchange: (on) => (on ? choice.options.add(word) : choice.options.delete(word)),
+    checked: choice.includes(word),
+    onchange: (on) => update({ choice: on ? [...choice, word] : choice.filter((other) => other !== word) }),
   });
 }
 
-/** @param {Choice} choice */
-function winnableRow(choice) {
-  return switchRow({
+/** @type {import("../../core/view.js").View<Setup>} */
+function dealRows(setup, update) {
+  const winnable = switchRow({
     id: "winnable",
     label: say("shell.new.winnable"),
     about: say("shell.new.winnable-about"),
-    checked: choice.winnable,
-    onchange: (on) => {
-      choice.winnable = on;
+    checked: setup.winnable,
+    onchange(on) {
       keepInAddress("winnable", on ? "1" : "");
+      update({ winnable: on });
     },
   });
-}
-
-/** @param {Choice} choice */
-function seedRow(choice) {
-  return fieldRow("seed", say("shell.new.seed"), say("shell.new.seed-about"), {
+  const seed = fieldRow("seed", say("shell.new.seed"), say("shell.new.seed-about"), {
     inputmode: "numeric",
     placeholder: say("shell.new.seed-random"),
-    value: choice.seed,
-    oninput: (event) => {
-      choice.seed = event.target.value;
-      keepInAddress("seed", choice.seed);
+    value: setup.seed,
+    oninput({ target }) {
+      keepInAddress("seed", target.value);
+      update({ seed: target.value });
     },
   });
+  return expertKnows(setup) ? [winnable, !setup.winnable && seed] : [null, seed];
 }
 
 /**

@@ -1,6 +1,6 @@
 /** Small charts. Columns and bars are lists, so a screen reader gets their figures too. */
 
-import { h, svg } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 
 /** @import {Child} from "../../core/dom.js" */
 
@@ -51,17 +51,17 @@ export function trend(points, label) {
   const across = (/** @type {number} */ at) => (100 * at) / (points.length - 1);
   const down = (/** @type {number} */ value) => 100 - (100 * value) / ceiling;
   const course = points.map(({ line }, at) => `${across(at)},${down(line)}`).join(" ");
-  const area = svg(
+  const area = h(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-    svg("polygon", { points: `0,100 ${course} 100,100` }),
-    svg("polyline", { points: course }),
+    h("polygon", { points: `0,100 ${course} 100,100` }),
+    h("polyline", { points: course }),
   );
   const dots = points.map(({ dot }, at) => h("i", { style: { left: `${across(at)}%`, top: `${down(dot)}%` } }));
   const scale = [ceiling, ceiling / 2, 0].map((value) => h("span", { style: { top: `${down(value)}%` } }, value));
   return h("div", { class: "trend", role: "img", "aria-label": label }, area, dots, scale);
 }
 
-/** @type {(first: string, last: string) => HTMLElement} What lies at a chart's two ends. */
+/** @type {(first: string, last: string) => Child} What lies at a chart's two ends. */
 export const axis = (first, last) =>
   h("p", { class: "chart-axis", "aria-hidden": true }, h("span", null, first), h("span", null, last));

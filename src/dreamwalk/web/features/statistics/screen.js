@@ -3,13 +3,14 @@
 import { h } from "../../core/dom.js";
 import { keepInAddress, remount } from "../../core/router.js";
 import { loadStyles } from "../../core/styles.js";
+import { show } from "../../core/view.js";
 import { canSay, percentOf, say, term } from "../../core/words.js";
 import { call } from "../../transport/index.js";
 import { icon, picture } from "../../ui/art.js";
 import { segmented } from "../../ui/controls.js";
 import { measuredRate } from "../../ui/depth.js";
 import { nameRules, variantsOf } from "../../ui/expansions.js";
-import { showNotice, showPage } from "../../ui/page.js";
+import { notice, page } from "../../ui/page.js";
 import { habitList, leakBars, levelLines } from "../coach/form.js";
 import { coach } from "../coach/wording.js";
 import { figureRow, panel, styled, words } from "../progress/parts.js";
@@ -37,9 +38,14 @@ export async function mount(root, { query, signal }) {
     styled(call("show_statistics", { rules, aided, paper }, { signal })),
     loadStyles("/static/features/coach/coach.css"),
   ]);
+  show(root, view, { statistics, rules, aided, paper });
+}
+
+/** @param {{statistics: Statistics, rules: string, aided: boolean, paper: boolean}} state */
+function view({ statistics, rules, aided, paper }) {
   if (!statistics.sets.length && !statistics.has_paper && !paper) {
-    const notice = { art: picture("doors/green-next"), title: own("none"), text: own("none-about") };
-    return showNotice(root, notice, h("a", { class: "button gold", href: "/new" }, say("shell.new.title")));
+    const message = { art: picture("doors/green-next"), title: own("none"), text: own("none-about") };
+    return notice(message, h("a", { class: "button gold", href: "/new" }, say("shell.new.title")));
   }
   const sets = statistics.sets.filter((set) => set.aided === aided && (!rules || set.rules === rules));
   const charts = () => [
@@ -54,8 +60,7 @@ export async function mount(root, { query, signal }) {
       bySet(sets),
     ),
   ];
-  showPage(
-    root,
+  return page(
     own("title"),
     filters(statistics, rules, paper ? "paper" : aided ? "aided" : "unaided"),
     statistics.games ? charts() : h("p", { class: "quiet statistics-note" }, own("none-here")),
@@ -75,13 +80,13 @@ function filters({ sets, has_paper }, rules, kind) {
     remount();
   };
   const options = [...new Set(["", ...sets.map((set) => set.rules), rules])].map((value) =>
-    h("option", { value, selected: value === rules }, value ? fullName(value) : own("all")),
+    h("option", { value }, value ? fullName(value) : own("all")),
   );
   const onchange = (/** @type {any} */ event) => choose("rules", event.target.value);
   return h(
     "div",
     { class: "statistics-filters" },
-    h("select", { id: "rules", class: "field", "aria-label": own("rules"), onchange }, options),
+    h("select", { id: "rules", class: "field", "aria-label": own("rules"), value: rules, onchange }, options),
     segmented({
       id: "kind",
       label: own("kind"),
