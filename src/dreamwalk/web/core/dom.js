@@ -1,9 +1,9 @@
 /** Markup as values, which Preact brings to the page. */
 
-import { Component, createElement, Fragment, render } from "../vendor/preact/index.js";
+import { Component, cloneElement, createElement, Fragment, render, toChildArray } from "../vendor/preact/index.js";
 import { hrefOf } from "./address.js";
 
-export { Component, Fragment, render };
+export { Component, cloneElement, Fragment, render, toChildArray };
 
 /** @typedef {import("../vendor/preact/index.js").VNode<any>} Markup */
 /** @typedef {Markup | string | number | boolean | null | undefined | Child[]} Child */

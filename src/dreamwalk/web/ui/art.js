@@ -4,6 +4,11 @@ import { fetchJson } from "../core/files.js";
 /** @type {Record<string, string>} Every drawing of art/, as a data URL. */
 const DRAWINGS = await fetchJson("art.json");
 
+/** @type {Record<string, string>} Each long text is made once, so a render sees at a glance that it is the same. */
+const sources = {};
+/** @type {Record<string, Record<string, string>>} */
+const shapes = {};
+
 /** @param {string} path Under art/, without ".svg": "cards/red-sun". */
 export function artUrl(path) {
   if (!(path in DRAWINGS)) console.error(`No drawing ${path}`);
@@ -22,7 +27,8 @@ export function hasArt(path) {
  */
 export function picture(path, attributes = {}) {
   // The name after "#" is for style sheets and the inspector.
-  return h("img", { src: `${artUrl(path)}#${path}.svg`, alt: "", draggable: false, ...attributes });
+  sources[path] ??= `${artUrl(path)}#${path}.svg`;
+  return h("img", { src: sources[path], alt: "", draggable: false, ...attributes });
 }
 
 /**
@@ -30,6 +36,6 @@ export function picture(path, attributes = {}) {
  * @param {string} name One of art/icons, or a path such as "marks/sun".
  */
 export function icon(name) {
-  const url = artUrl(name.includes("/") ? name : `icons/${name}`);
-  return h("span", { class: "icon", "aria-hidden": true, style: { "--shape": `url("${url}")` } });
+  shapes[name] ??= { "--shape": `url("${artUrl(name.includes("/") ? name : `icons/${name}`)}")` };
+  return h("span", { class: "icon", "aria-hidden": true, style: shapes[name] });
 }
