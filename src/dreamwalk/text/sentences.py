@@ -45,7 +45,7 @@ class Said:
 
 def said_of(events: Sequence[Event]) -> list[Said | None]:
     """One entry for each event. A shared `list` or `count` stands at its first event; `items` are left apart."""
-    messages = _messages(catalog("en", "log"))
+    messages = _messages(catalog("en"))
     told: list[Said | None] = []
     last: Said | None = None
     for event in events:

@@ -1,9 +1,9 @@
 """Every word that a player reads, in English and Polish.
 
-**Files.** `en/` and `pl/` hold one TOML file per topic, and a folder for each module with its part of any topic.
-A catalog is their flat merge. A key is the file's name and the path of tables, joined by dots (`play` under `[turn]`
-in `table.toml` is `table.turn.play`, in whichever folder), and may be defined only once. `Catalog.to_dict()` is
-that flat mapping of keys to strings, and it is all that the page's twin of `Catalog.say` needs.
+**Files.** `en/` and `pl/` hold one TOML file for each topic, and in `modules/` one for each module. A catalog is
+their flat merge. A key is a topic and a path of tables, joined by dots: `table.turn.play` is `play` under `[turn]` in
+`table.toml`, or under `[table.turn]` in a module's file. It may be defined only once. `Catalog.to_dict()` is that
+flat mapping of keys to strings, and it is all that the page's twin of `Catalog.say` needs.
 
 **Saying a key.**
 
@@ -82,13 +82,14 @@ def plural_form(lang: str, count: int) -> str:
 
 
 @cache
-def catalog(lang: str = "en", topic: str = "*") -> Catalog:
-    """The catalog of one of `LANGUAGES`, or only one topic of it, which is much quicker to load."""
+def catalog(lang: str = "en") -> Catalog:
+    """The catalog of one of `LANGUAGES`."""
     if lang not in LANGUAGES:
         raise ValueError(f"no catalog for the language {lang!r}")
     messages: dict[str, str] = {}
-    for file in (file for folder in _folders for file in sorted((folder / lang).rglob(f"{topic}.toml"))):
-        for key, message in _flatten(file.stem, tomllib.loads(file.read_text("utf-8"))):
+    for file in (file for folder in _folders for file in sorted((folder / lang).rglob("*.toml"))):
+        prefix = "" if file.parent.name == "modules" else f"{file.stem}."
+        for key, message in _flatten(prefix, tomllib.loads(file.read_text("utf-8"))):
             if key in messages:
                 raise ValueError(f"{file} defines {key} a second time")
             messages[key] = message
@@ -99,7 +100,7 @@ def catalog(lang: str = "en", topic: str = "*") -> Catalog:
 
 
 def add_folder(folder: Path) -> None:
-    """Merge in the words of a module from outside the package: `folder/LANG/TOPIC.toml`."""
+    """Merge in the words of a module from outside the package: `folder/LANG/modules/NAME.toml`."""
     if folder not in _folders:
         _folders.append(folder)
         catalog.cache_clear()
@@ -108,6 +109,6 @@ def add_folder(folder: Path) -> None:
 def _flatten(prefix: str, table: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     for name, entry in table.items():
         if isinstance(entry, dict):
-            yield from _flatten(f"{prefix}.{name}", entry)
+            yield from _flatten(f"{prefix}{name}.", entry)
         else:
-            yield f"{prefix}.{name}", entry
+            yield prefix + name, entry
