@@ -21,7 +21,7 @@ jobs:
         with:
           python-version: "3.13"
       - run: python3 run.py site build/pages
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/pages
 
@@ -36,4 +36,4 @@ jobs:
       url: ${{ steps.publish.outputs.page_url }}
     steps:
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -114,7 +114,7 @@ def test_export_and_import_carry_a_game_over(host, guest):
     table = host.tap(host.tap(host.call("new_game", rules="towers", seed=4)))
     exported = host.act(table, "export_record")
     assert Game.from_text(exported["text"]).seed == exported["seed"] == 4
-    copy = guest.call("import_record", file=io.BytesIO(exported["text"].encode("utf-16")))
+    copy = guest.call("import_record", file=io.BytesIO(exported["text"].encode()))
     assert (copy["view"], copy["aided"], copy["gestures"]) == (table["view"], ["import"], 2)
     for position in (-1, 3):
         with refused("no-position"):

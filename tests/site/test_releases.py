@@ -90,7 +90,7 @@ def test_the_site_has_its_manifest_its_policy_and_its_licenses(files):
     assert "default-src 'self'; script-src 'self' 'wasm-unsafe-eval';" in page
     assert [path for path in re.findall(r'(?:src|href)="([^"]+)"', page) if path not in files] == []
     texts = dict(re.findall(r"===== (\w+) =====\s+(.{200})", files["licenses.txt"].decode(), re.DOTALL))
-    assert {"dreamwalk", "pyodide", "python", "numpy", "librt", "chardet", "figtree", "fraunces"} <= texts.keys()
+    assert {"dreamwalk", "pyodide", "python", "numpy", "librt", "webencodings", "figtree", "fraunces"} <= texts.keys()
 
 
 def test_a_folder_with_an_earlier_site_is_renewed_and_any_other_is_left_alone(files, tmp_path):

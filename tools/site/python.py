@@ -23,7 +23,7 @@ PYODIDE_FILES = {
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
 # A file goes into the first pack whose pattern it matches. Only the last is needed for the first move.
-PACKS = {"numpy": r"numpy/", "weights": r"dreamwalk/.*\.npz", "chardet": r"chardet/", "dreamwalk": r""}
+PACKS = {"numpy": r"numpy/", "weights": r"dreamwalk/.*\.npz", "dreamwalk": r""}
 
 _RECIPE = ("python.py", "bytecode.py", "compile.mjs", "downloads.py", "wheels.txt")
 _NOT_OURS = re.compile(r"dreamwalk/(web/|envs/|lab/(training/|yardstick|surveying)|hosts/(?!browser/|__init__))")

@@ -1,6 +1,5 @@
 """A record's lines, freed of what editors, chats and mail add to them."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -9,9 +8,9 @@ from typing import NamedTuple
 FENCE = "```"
 SIGNATURE = "--"
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250")
-# What word processors, chat programs and DOS put in unasked: dashes for hyphens, and invisible marks.
-_TYPOGRAPHY = str.maketrans("‐‑‒–—−", "------", "\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a")
+# What word processors, chat programs and DOS put in unasked: dashes for hyphens, and invisible marks. Saved in a
+# code page such as Windows-1250, a dash or a no-break space is read as U+FFFD, and a space serves for either.
+_TYPOGRAPHY = str.maketrans("‐‑‒–—−\ufffd", "------ ", "\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a")
 _SENDER = re.compile(r"^[^#]*[:\]] (?=(```)?dreamwalk [0-9]$)", re.IGNORECASE)
 
 
@@ -19,14 +18,6 @@ class Line(NamedTuple):
     number: int  # From 1, as an editor shows it.
     text: str
     comment: str = ""
-
-
-def decode(data: bytes) -> str:
-    import chardet  # Slow to load, and only files need it.
-
-    data = data.removeprefix(codecs.BOM_UTF8)  # Editors keep this mark even when they save in another encoding.
-    found = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="cp1250", max_bytes=len(data) + 1)
-    return data.decode(found["encoding"] or "cp1250", errors="replace")
 
 
 def read_lines(text: str) -> Iterator[Line]:

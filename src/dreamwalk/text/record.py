@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+import webencodings
+
 from dreamwalk.engine.positions.placer import Position
 from dreamwalk.errors import DreamwalkError, quotable
-from dreamwalk.text.lines import FENCE, SIGNATURE, Line, decode, read_lines
+from dreamwalk.text.lines import FENCE, SIGNATURE, Line, read_lines
 from dreamwalk.text.positions import every_key, format_position, read_words
 from dreamwalk.text.rules import MAX_SEED, parse_rules
 from dreamwalk.text.spelling import parts_of
@@ -18,8 +20,8 @@ MAX_BYTES = 1_000_000
 _HEADER = re.compile(r"dreamwalk[ _-]?([0-9]{1,9})", re.IGNORECASE)
 _FIELD = re.compile(r"(rules|seed)\b ?[:=]? ?(.*)", re.IGNORECASE)
 _SEED = re.compile(r"0*([0-9]{1,16})")
-# How "Export everything" begins its file: packed, or as a browser may have unpacked it.
-_EXPORT_STARTS = (b"\x1f\x8b", b'{"dreamwalk":')
+# How "Export everything" begins its file, read as text: packed, or as a browser may have unpacked it.
+_EXPORT_STARTS = ("\x1f\ufffd", '{"dreamwalk":')
 
 
 @dataclass(frozen=True)
@@ -76,12 +78,13 @@ def _words(key: str, line: Line) -> tuple[str, ...]:
 def _text_of(data: str | bytes) -> str:
     if not isinstance(data, str | bytes | bytearray):
         raise DreamwalkError("record.not-text", kind=type(data).__name__)
-    raw = data[: MAX_BYTES + 1].encode(errors="replace") if isinstance(data, str) else bytes(data)
-    if raw.startswith(_EXPORT_STARTS):
+    start = data[: MAX_BYTES + 1]
+    text: str = start if isinstance(start, str) else webencodings.decode(start, "utf-8")[0]
+    if text.startswith(_EXPORT_STARTS):
         raise DreamwalkError("record.is-export")
-    if len(raw) > MAX_BYTES:
+    if len(start.encode(errors="replace") if isinstance(start, str) else start) > MAX_BYTES:
         raise DreamwalkError("record.too-large")
-    return data if isinstance(data, str) else decode(raw)
+    return text
 
 
 def _find_header(lines: list[Line]) -> tuple[int, int]:

@@ -15,7 +15,6 @@ from dreamwalk.app.snapshot import Snapshot
 from dreamwalk.bots.stages import check_expert_knows
 from dreamwalk.coach.work import Work
 from dreamwalk.errors import DreamwalkError
-from dreamwalk.text.lines import decode
 from dreamwalk.text.record import MAX_BYTES
 from dreamwalk.text.rules import parse_rules, random_seed
 
@@ -94,8 +93,8 @@ def _deal(call: Call, match: Match, names: Sequence[str] | None) -> Snapshot:
 
 @command(cost="game", most_bytes=MAX_BYTES)
 def import_record(call: Call, file: BinaryIO) -> Work[Snapshot]:
-    record = file.read()
-    seating.check_length(decode(record))
+    """The page has read the player's file, and sends its text as UTF-8."""
+    record = seating.check_length(file.read().decode(errors="replace"))
     yield 0.5
     return call.show(call.matches.add(seating.from_record(call.player, record)), Change())
 

@@ -27,7 +27,7 @@ def for_player(player: Player, rules: str, seed: int | str | None, mode: str | N
     return match
 
 
-def from_record(player: Player, record: str | bytes) -> Match:
+def from_record(player: Player, record: str) -> Match:
     marked = read_marked(record)
     game, seed_is_late = marked.game, marked.game.seed is None
     if seed_is_late:

@@ -19,13 +19,13 @@ Reply = Callable[[str, str, str | bytes], None]
 
 
 class Session:
-    """`fetch` brings the named pack of Python files, and tells whether it could."""
+    """`fetch` brings NumPy and the weights, the only part that comes late, and tells whether it could."""
 
-    def __init__(self, folder: str, release: str, fetch: Callable[[str], Awaitable[bool]], reply: Reply) -> None:
+    def __init__(self, folder: str, release: str, fetch: Callable[[], Awaitable[bool]], reply: Reply) -> None:
         self._fetch = fetch
         self._reply = reply
         self._database = Database(Path(folder), wal=False)
-        self._app = App(self._database, Host(release, before_thinking=lambda: self._need("coach")))
+        self._app = App(self._database, Host(release, before_thinking=self._need_coach))
         self._stops: dict[str, Callable[[], object]] = {}
         self._app.services.player(Caller(is_owner=True))  # A new store has its first write at once, not at a move.
 
@@ -53,7 +53,6 @@ class Session:
                 )
                 return
             if file is not None:
-                await self._need("records")
                 request["args"]["file"] = io.BytesIO(file)
             self._send(name, "answer", await self._app.call(caller, request["command"], request["args"]))
         except DreamwalkError as error:
@@ -69,13 +68,13 @@ class Session:
         else:
             self._reply(request_id, kind, json.dumps(value))
 
-    async def _need(self, part: str) -> None:
+    async def _need_coach(self) -> None:
         # Shielded, because the download is shared with those who still wait for it.
-        if not await asyncio.shield(self._fetch(part)):
+        if not await asyncio.shield(self._fetch()):
             raise DreamwalkError("app.not-downloaded")
 
 
-def open_session(folder: str, release: str, fetch: Callable[[str], Awaitable[bool]], reply: Reply) -> Session | str:
+def open_session(folder: str, release: str, fetch: Callable[[], Awaitable[bool]], reply: Reply) -> Session | str:
     """The session, or the code of what is wrong with the database."""
     try:
         return Session(folder, release, fetch, reply)

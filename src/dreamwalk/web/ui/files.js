@@ -1,6 +1,8 @@
 /** Saving a file from the page, and choosing one to open. */
 
 import { h } from "../core/dom.js";
+import { say } from "../core/words.js";
+import { ApiError } from "../transport/error.js";
 
 const DOWNLOAD_KEPT_MS = 60000;
 
@@ -12,6 +14,20 @@ export function saveFile(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+}
+
+/**
+ * Not `Blob.text`, which ignores the mark of UTF-16, as PowerShell and Notepad's "Unicode" save it.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new ApiError(say("shell.games.unreadable"), "unreadable"));
+    reader.readAsText(file);
+  });
 }
 
 /**

@@ -4,11 +4,8 @@ import { CutDownload, download, pythonUrl, release } from "./downloads.js";
 import { installPack, readPack } from "./packs.js";
 
 const FIRST = ["pyodide.asm.wasm", "library.zip", "dreamwalk.pack"];
-/** What the application may ask for: its packs, and what to import from them, a piece at a time. */
-const LATER = {
-  coach: { packs: ["numpy.pack", "weights.pack"], imports: ["numpy", "dreamwalk.coach.review"] },
-  records: { packs: ["chardet.pack"], imports: [] },
-};
+/** All that comes later. The application asks for it in one place, `Host.before_thinking`. */
+const COACH = { packs: ["numpy.pack", "weights.pack"], imports: ["numpy", "dreamwalk.coach.review"] };
 
 /**
  * @param {(share: number) => void} onProgress
@@ -54,39 +51,34 @@ function importScript(name) {
   });
 }
 
-/** @type {Map<string, Promise<boolean>>} */
-const added = new Map();
+/** @type {Promise<boolean> | null} */
+let adding = null;
 
 /**
- * Tells whether the part is there now. After a failed download, the next call tries again.
+ * Tells whether the coach's files are there now. After a failed download, the next call tries again.
  * @param {any} pyodide
- * @param {keyof typeof LATER} part
  * @param {() => Promise<unknown>} pause Awaited before each piece of work that would hold up a move.
  */
-export function addToPython(pyodide, part, pause) {
-  const adding =
-    added.get(part) ??
-    add(pyodide, LATER[part], pause).catch((error) => {
-      added.delete(part);
-      if (error instanceof CutDownload) return false;
-      throw error;
-    });
-  added.set(part, adding);
+export function addCoach(pyodide, pause) {
+  adding ??= add(pyodide, pause).catch((error) => {
+    adding = null;
+    if (error instanceof CutDownload) return false;
+    throw error;
+  });
   return adding;
 }
 
 /**
  * @param {any} pyodide
- * @param {{packs: string[], imports: string[]}} part
  * @param {() => Promise<unknown>} pause
  */
-async function add(pyodide, { packs, imports }, pause) {
-  for (const files of await Promise.all(packs.map((name) => download(name).then(readPack)))) {
+async function add(pyodide, pause) {
+  for (const files of await Promise.all(COACH.packs.map((name) => download(name).then(readPack)))) {
     await pause();
     installPack(pyodide, files);
   }
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
-  for (const name of imports) {
+  for (const name of COACH.imports) {
     await pause();
     pyodide.runPython(`import ${name}`);
   }

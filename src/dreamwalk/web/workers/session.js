@@ -14,7 +14,7 @@ export class BadData extends Error {}
 
 /**
  * @typedef {object} Listeners
- * @property {(part: any) => Promise<boolean>} fetchPart
+ * @property {() => Promise<boolean>} fetchCoach
  * @property {(reply: Reply) => void} onReply
  * @property {(error: unknown) => void} onUnstored The session is closed, since it is ahead of what is stored.
  */
@@ -60,7 +60,7 @@ export class Session {
     FS.writeFile(FILE, stored?.content ?? new Uint8Array(), { canOwn: true });
     this.store?.follow(FS.lookupPath(FILE).node, () => this.#python && this.#storeSoon());
     const host = pyodide.pyimport("dreamwalk.hosts.browser.session");
-    const python = host.open_session(FOLDER, release.version, listeners.fetchPart, this.#hold.bind(this));
+    const python = host.open_session(FOLDER, release.version, listeners.fetchCoach, this.#hold.bind(this));
     if (typeof python === "string") throw new BadData(python);
     this.#python = python;
   }

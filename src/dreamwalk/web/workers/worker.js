@@ -1,7 +1,7 @@
 /** The site's worker: it runs the application for every tab. Its name is that of the store. */
 
 import { CutDownload } from "./downloads.js";
-import { addToPython, startPython } from "./python.js";
+import { addCoach, startPython } from "./python.js";
 import { BadData, readStored, Session } from "./session.js";
 import { Overtaken } from "./store.js";
 
@@ -48,10 +48,9 @@ function deliver(reply) {
   post(reply);
 }
 
-/** @param {"coach" | "records"} part */
-async function fetchPart(part) {
+async function fetchCoach() {
   await settled;
-  return addToPython(pyodide, part, async () => {
+  return addCoach(pyodide, async () => {
     do await new Promise((resolve) => setTimeout(resolve, 0));
     while (session?.storing);
   });
@@ -59,7 +58,7 @@ async function fetchPart(part) {
 
 /** @param {Awaited<ReturnType<typeof readStored>>} stored */
 async function openSession(stored) {
-  const opened = new Session(pyodide, stored, { fetchPart, onReply: deliver, onUnstored: reopen });
+  const opened = new Session(pyodide, stored, { fetchCoach, onReply: deliver, onUnstored: reopen });
   try {
     await opened.store?.flush();
   } catch (error) {
@@ -105,7 +104,7 @@ async function start() {
   setTimeout(settle, IDLE_MS);
   await settled;
   post({ status: "settled" });
-  await fetchPart("coach");
+  await fetchCoach();
 }
 
 addEventListener("message", ({ data }) => hear(data));
