@@ -3,9 +3,9 @@
 import { IS_SITE } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/words.js";
-import { causeOf, status } from "../site/status.js";
 import { ApiError } from "../transport/error.js";
 import { playerNow } from "../transport/player.js";
+import { causeOf, status } from "../transport/status.js";
 import { picture } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { showNotice } from "../ui/page.js";
@@ -55,7 +55,7 @@ function showFailure(root, text) {
 
 /**
  * @param {HTMLElement} root
- * @param {import("../site/messages.js").Failure} failure
+ * @param {import("../transport/messages.js").Failure} failure
  */
 function showFailedStart(root, failure) {
   const notice = { art: picture("cards/nightmare"), title: say("shell.site.cannot-start"), text: causeOf(failure) };

@@ -3,9 +3,9 @@
 import { fill, h } from "../core/dom.js";
 import { onScreen, remount } from "../core/router.js";
 import { say } from "../core/words.js";
+import { followStatus } from "../transport/status.js";
 import { warnNothingIsKept } from "../ui/keeping.js";
 import { followReleases } from "./releases.js";
-import { followStatus } from "./status.js";
 
 export function startSite() {
   const loading = h("aside", { class: "site-loading" });

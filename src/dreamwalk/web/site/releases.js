@@ -1,7 +1,7 @@
 /** Installs the site for playing offline, and moves to a new release on the home screen, where nothing is being decided. */
 
 import { onScreen } from "../core/router.js";
-import { followStatus, status } from "./status.js";
+import { followStatus, status } from "../transport/status.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;

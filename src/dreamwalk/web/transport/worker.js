@@ -1,12 +1,12 @@
 /** The application in this browser: Python in a worker, which this tab or another runs. */
 
 import { language, say } from "../core/words.js";
-import { forgetLastGame, lastAnswer, noteAnswer, noteTable } from "../site/last-game.js";
-import { causeOf, setStatus, status } from "../site/status.js";
-import { Tabs } from "../site/tabs.js";
 import { ApiError } from "./error.js";
+import { forgetLastGame, lastAnswer, noteAnswer, noteTable } from "./last-game.js";
+import { causeOf, setStatus, status } from "./status.js";
+import { Tabs } from "./tabs.js";
 
-/** @import {Reply, Request, Status} from "../site/messages.js" */
+/** @import {Reply, Request, Status} from "./messages.js" */
 /** @import {Transport} from "./index.js" */
 
 const TAB = crypto.getRandomValues(new Uint32Array(3)).join("-");

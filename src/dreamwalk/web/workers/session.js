@@ -3,7 +3,7 @@
 import { release } from "./downloads.js";
 import { openStore } from "./store.js";
 
-/** @import {Reply, Request} from "../site/messages.js" */
+/** @import {Reply, Request} from "../transport/messages.js" */
 /** @import {Store} from "./store.js" */
 
 const FOLDER = "/data";

@@ -5,7 +5,7 @@ import { addCoach, startPython } from "./python.js";
 import { BadData, readStored, Session } from "./session.js";
 import { Overtaken } from "./store.js";
 
-/** @import {Cancel, Reply, Request, Status} from "../site/messages.js" */
+/** @import {Cancel, Reply, Request, Status} from "../transport/messages.js" */
 
 /** What the first move does not need is fetched after it, or after this long, or when a call waits for it. */
 const IDLE_MS = 2000;
