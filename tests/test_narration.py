@@ -66,10 +66,10 @@ def test_each_event_has_its_own_message_for_the_page():
     game = opened(*HAND[:4], "nightmare", "blue-door", "red-key")
     said = [(each.key, each.values) for each in said_of(game.events()) if each]
     assert said[-4:] == [
-        ("log.plain.deck-to-limbo", {"count": 1, "items": ["nightmare"]}),
-        ("log.plain.deck-to-limbo", {"count": 1, "items": ["blue-door"]}),
-        ("log.plain.deck-to-hand", {"count": 1, "items": ["red-key"]}),
-        ("log.plain.limbo-to-deck", {"count": 2}),
+        ("log.told.deck-to-limbo", {"count": 1, "items": ["nightmare"]}),
+        ("log.told.deck-to-limbo", {"count": 1, "items": ["blue-door"]}),
+        ("log.told.deck-to-hand", {"count": 1, "items": ["red-key"]}),
+        ("log.told.limbo-to-deck", {"count": 2, "list": ["blue-door", "nightmare"]}),
     ]
 
 

@@ -20,7 +20,7 @@ from dreamwalk.app.snapshot import Snapshot
 from dreamwalk.app.subscriptions import Dismissal, Update
 from dreamwalk.engine.components import Components
 from dreamwalk.engine.module import Module
-from dreamwalk.engine.preview.previewer import PREVIEWERS
+from dreamwalk.engine.preview.previewer import previewer_of
 from dreamwalk.engine.preview.table import Facts, MoveFacts
 from dreamwalk.engine.registry import MODULES
 
@@ -64,7 +64,7 @@ def members_of(kind: Any) -> Members:
 
 @cache
 def added_by(module: Module) -> dict[Any, Members]:
-    previewer = PREVIEWERS[module.name]
+    previewer = previewer_of(module)
     zones = [zone for zone in module.zones if not zone.is_extra]
     return {
         View: {zone.key: (_ZONE_SHAPES.get(zone.shape, list[str]), True) for zone in zones},

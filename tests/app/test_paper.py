@@ -111,6 +111,6 @@ def test_each_order_for_the_real_table_uses_only_what_its_event_tells(lang):
                 found[key.split(".")[2]] |= {name for name, _ in PLACEHOLDER.findall(text)}
         return found
 
-    told = values(catalog("en").to_dict(), "log.plain.", "log.good.", "log.bad.")
+    told = values(catalog("en").to_dict(), "log.told.")
     orders = values(catalog(lang).to_dict(), "paper.do.")
     assert {name for name, used in orders.items() if name not in told or used - told[name]} == set()

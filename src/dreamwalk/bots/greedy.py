@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from dreamwalk.bots.fast.own_files import defined_by
 from dreamwalk.bots.protocol import check_asked
 from dreamwalk.bots.table import NEVER, Table, Taste
 from dreamwalk.engine.actions import ACTION_SPELLED, Action
 from dreamwalk.engine.base.nightmare import LOSE_DECK, LOSE_HAND
 from dreamwalk.engine.card import Card
 from dreamwalk.engine.labyrinth import RUN_LENGTH
+from dreamwalk.engine.own_files import defined_by
 from dreamwalk.moves import Move
 from dreamwalk.text.rules import parse_rules
 from dreamwalk.view import View

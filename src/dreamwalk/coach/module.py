@@ -8,9 +8,9 @@ from functools import cache
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from dreamwalk.bots.fast.own_files import defined_by
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.card import Card
+from dreamwalk.engine.own_files import defined_by
 from dreamwalk.engine.ruleset import Rules
 from dreamwalk.engine.state import State
 

@@ -9,26 +9,13 @@ from dreamwalk.engine.base.module import BASE
 from dreamwalk.engine.bits import CARD_NAMED
 from dreamwalk.engine.module import Module
 from dreamwalk.engine.modules.book import module as book
-from dreamwalk.engine.modules.book.position import BookPlacer
-from dreamwalk.engine.modules.book.preview import BookPreviewer
 from dreamwalk.engine.modules.coop import module as coop
-from dreamwalk.engine.modules.coop.preview import CoopPreviewer
 from dreamwalk.engine.modules.crossroads import module as crossroads
 from dreamwalk.engine.modules.dreamcatchers import module as dreamcatchers
-from dreamwalk.engine.modules.dreamcatchers.position import DreamcatchersPlacer
-from dreamwalk.engine.modules.dreamcatchers.preview import DreamcatchersPreviewer
 from dreamwalk.engine.modules.glyphs import module as glyphs
 from dreamwalk.engine.modules.oniverse import module as oniverse
-from dreamwalk.engine.modules.oniverse.position import OniversePlacer
-from dreamwalk.engine.modules.oniverse.preview import OniversePreviewer
 from dreamwalk.engine.modules.premonitions import module as premonitions
-from dreamwalk.engine.modules.premonitions.position import PremonitionsPlacer
-from dreamwalk.engine.modules.premonitions.preview import PremonitionsPreviewer
 from dreamwalk.engine.modules.towers import module as towers
-from dreamwalk.engine.modules.towers.position import TowersPlacer
-from dreamwalk.engine.modules.towers.preview import TowersPreviewer
-from dreamwalk.engine.positions.placer import PLACERS, Placer
-from dreamwalk.engine.preview.previewer import PREVIEWERS, Previewer
 from dreamwalk.engine.ruleset import Rules
 
 # Every seed's first 92 slots, whatever the rules. Stored games depend on them, so they never change.
@@ -44,23 +31,21 @@ MODULES: list[Module] = []  # In the order of their words, which is also the ord
 RULE_WORDS: list[str] = ["base"]
 
 
-def register(module: Module, previewer: Previewer | None = None, placer: Placer | None = None) -> None:
+def register(module: Module) -> None:
     assert not set(module.words()) & set(RULE_WORDS), f"a word of {module.name} is taken"
     MODULES.append(module)
     RULE_WORDS.extend(module.words())
-    PREVIEWERS[module.name] = previewer or Previewer()
-    PLACERS[module.name] = placer or Placer()
     spell_new_moves()
 
 
-register(book.MODULE, BookPreviewer(), BookPlacer())
-register(towers.MODULE, TowersPreviewer(), TowersPlacer())
-register(premonitions.MODULE, PremonitionsPreviewer(), PremonitionsPlacer())
+register(book.MODULE)
+register(towers.MODULE)
+register(premonitions.MODULE)
 register(glyphs.MODULE)
 register(crossroads.MODULE)
-register(dreamcatchers.MODULE, DreamcatchersPreviewer(), DreamcatchersPlacer())
-register(oniverse.MODULE, OniversePreviewer(), OniversePlacer())
-register(coop.MODULE, CoopPreviewer())
+register(dreamcatchers.MODULE)
+register(oniverse.MODULE)
+register(coop.MODULE)
 
 
 def rules_for(words: Iterable[str]) -> Rules:

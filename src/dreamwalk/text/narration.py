@@ -9,18 +9,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dreamwalk.events import HIDDEN, Event
-from dreamwalk.text.sentences import Said, said_of
+from dreamwalk.text.sentences import DECK, Said, said_of
 from dreamwalk.words import Catalog
 
-_DREW, _TO_LIMBO = "log.plain.deck-to-drawn", "log.plain.drawn-to-limbo"
-# A deal or a penalty sorts the deck's cards into several places in no order that matters, so each gets one sentence.
-_SORTING = "log.plain.deck-to-"
+# A deal or a penalty sorts the deck's cards into these places in no order that matters, so each gets one sentence.
+_SORTED_INTO = ("hand", "shared", "limbo", "discard")
 
 
 @dataclass(frozen=True)
 class Sentence:
     text: str
-    tone: str  # "heading", or a tone of `log.toml`.
+    tone: str  # "heading", or the tone of its news.
     seat: int
     event: int  # Where among the given events it begins.
 
@@ -33,19 +32,25 @@ def narrate(events: Sequence[Event], words: Catalog, seats: int = 1) -> list[Sen
         if event.kind == "turn":
             key = "log.turn" if seats == 1 else "log.turn-of"
             told.append((place, Said(key, "heading", {"number": event.turn, "player": event.seat + 1})))
-        elif said and said.key == _TO_LIMBO and told and told[-1][1].key == _DREW:
-            _tell(told, told.pop()[0], Said("log.drew-to-limbo", said.tone, said.values))
+        elif said and told and _is_set_aside(events[told[-1][0]], told[-1][1], event):
+            _tell(events, told, told.pop()[0], Said("log.drew-to-limbo", said.tone, said.values))
         elif said:
-            _tell(told, place, said)
+            _tell(events, told, place, said)
     return [Sentence(_say(said, words), said.tone, events[place].seat, place) for place, said in told]
 
 
-def _tell(told: list[tuple[int, Said]], place: int, said: Said) -> None:
-    for _, earlier in reversed(told):
+def _is_set_aside(earlier: Event, said: Said, event: Event) -> bool:
+    """Whether a card that was drawn with no excitement goes straight on to Limbo."""
+    was_just_drawn = earlier.target == "drawn" and said.tone == "plain"
+    return was_just_drawn and (event.source, event.target) == ("drawn", "limbo")
+
+
+def _tell(events: Sequence[Event], told: list[tuple[int, Said]], place: int, said: Said) -> None:
+    for earlier_place, earlier in reversed(told):
         if said.joins(earlier):
             earlier.add(said)
             return
-        if not all(each.key.startswith(_SORTING) and each.key != _DREW for each in (said, earlier)):
+        if not all(events[at].source in DECK and events[at].target in _SORTED_INTO for at in (place, earlier_place)):
             break
     told.append((place, said))
 

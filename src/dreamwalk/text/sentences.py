@@ -1,7 +1,7 @@
 """Which message tells each event. The page and the terminal put the answer into the player's language.
 
-Each `log.toml` lists its sentences under their tones, `[plain]`, `[good]` and `[bad]`. An event takes the first of
-these names that one of them has, and with none it goes untold, as a move does that is told by the cards it moves.
+An event takes the first of these names that has a message under `log.told`. With none it goes untold, as a move does
+that is told by the cards it moves.
 
 | Event | Names |
 |---|---|
@@ -9,9 +9,12 @@ these names that one of them has, and with none it goes untold, as a move does t
 | `move` | `move-SPELLING`, `move-VERB-at-STEP`, `move-VERB` |
 | Any other | `KIND-NAME`, `KIND` |
 
-Both ends of the deck are the SOURCE `deck`, and a hidden CARD is `hidden`. A sentence may use `card`, `name`, `source`,
-`target`, and a move's numbers `first` and `second`. Neighbors that differ only in their card or name can share
-one sentence: `list` has those in order, `count` says how many, and `items` has them as prose ("a Key and 2 Suns").
+Both ends of the deck are the SOURCE `deck`, and a hidden CARD is `hidden`. A message may use `card`, `name`, and a
+move's numbers `first` and `second`; `moved` also has `source` and `target`.
+
+Neighbors can share one sentence, in which `count` says how many they are. `list` has their cards or names in order, and
+`items` has them as prose ("a Key and 2 Suns"). Cards join as `items`, other events stand alone, and all is plain news,
+unless `_NEWS` or a module's `Previewer.news` says otherwise.
 """
 
 from collections.abc import Sequence
@@ -20,10 +23,23 @@ from functools import cache
 from typing import Any
 
 from dreamwalk.engine.actions import ACTION_SPELLED
+from dreamwalk.engine.module import Module
+from dreamwalk.engine.preview.previewer import News, previewer_of
+from dreamwalk.engine.registry import MODULES
 from dreamwalk.events import HIDDEN, Event
-from dreamwalk.words import PLACEHOLDER, Catalog, catalog
+from dreamwalk.words import catalog
 
-_TONES = ("log.plain.", "log.good.", "log.bad.")
+DECK = ("deck", "top", "bottom")
+
+_LISTED = ("limbo-to-deck", "to-looking", "to-top", "to-bottom", "looking-to-top-hidden", "looking-to-bottom-hidden")
+_NEWS = {
+    **dict.fromkeys(_LISTED, News(joins="list")),
+    **dict.fromkeys(("deck-to-drawn-nightmare", "lost-refill", "lost-deal"), News("bad")),
+    "doors-to-limbo": News("bad", "items"),
+    "to-doors": News("good", "items"),
+    "won": News("good"),
+}
+_GATHERED = ("items", "list", "count")
 
 
 @dataclass
@@ -36,22 +52,24 @@ class Said:
         return self.key == earlier.key and "count" in self.values and self._rest() == earlier._rest()
 
     def add(self, later: "Said") -> None:
-        for name in self.values.keys() - self._rest().keys():
+        for name in self.values.keys() & _GATHERED:
             self.values[name] = self.values[name] + later.values[name]
 
     def _rest(self) -> dict[str, Any]:
-        return {name: value for name, value in self.values.items() if name not in ("items", "list", "count")}
+        return {name: value for name, value in self.values.items() if name not in _GATHERED}
 
 
 def said_of(events: Sequence[Event]) -> list[Said | None]:
-    """One entry for each event. A shared `list` or `count` stands at its first event; `items` are left apart."""
-    messages = _messages(catalog("en"))
+    """One entry for each event. A shared `list` stands at its first event; `items` are left apart."""
+    news = _news_of(tuple(MODULES))
     told: list[Said | None] = []
     last: Said | None = None
+    is_shuffled_in = False  # The last sentence put cards into the deck, which says that it was shuffled.
     for event in events:
-        is_told_already = event.kind == "shuffle" and last and last.key.endswith("-to-deck")
-        said = None if is_told_already else _said(event, messages)
-        if said and last and "items" not in said.values and said.joins(last):
+        said = None if event.kind == "shuffle" and is_shuffled_in else _said(event, news)
+        if said or event.kind == "turn":
+            is_shuffled_in = event.target == "deck"
+        if said and last and "list" in said.values and said.joins(last):
             last.add(said)
             said = None
         told.append(said)
@@ -60,38 +78,32 @@ def said_of(events: Sequence[Event]) -> list[Said | None]:
 
 
 @cache
-def _messages(words: Catalog) -> dict[str, tuple[str, set[str]]]:
-    """Each name's tone, and the values that its sentence takes."""
-    found: dict[str, tuple[str, set[str]]] = {}
-    for key, text in words.to_dict().items():
-        if key.startswith(_TONES):
-            _, tone, name, *plural = key.split(".")
-            used = {value for value, _ in PLACEHOLDER.findall(text)}
-            if plural or used & {"items", "list"}:
-                used.add("count")
-            found.setdefault(name, (tone, set()))[1].update(used)
-    return found
+def _news_of(modules: tuple[Module, ...]) -> dict[str, News]:
+    return _NEWS | {name: news for module in modules for name, news in previewer_of(module).news().items()}
 
 
-def _said(event: Event, messages: dict[str, tuple[str, set[str]]]) -> Said | None:
+def _said(event: Event, news: dict[str, News]) -> Said | None:
     names, values = {"card": _of_card, "move": _of_move}.get(event.kind, _of_news)(event)
-    name = next((name for name in names if name in messages), None)
+    name = next((name for name in names if f"log.told.{name}" in catalog()), None)
     if name is None:
         return None
-    tone, used = messages[name]
-    items = [values.get("card") or values["name"]]
-    values |= {"items": items, "list": items, "count": 1}
-    return Said(f"log.{tone}.{name}", tone, {each: values[each] for each in sorted(used)})
+    tone, joins = news.get(name, News(joins="items" if event.kind == "card" else None))
+    if name == "moved":
+        values |= {"source": event.source, "target": event.target}
+    if joins:
+        values[joins], values["count"] = [values.pop("card" if event.kind == "card" else "name")], 1
+        values.pop("card", None)
+    return Said(f"log.told.{name}", tone, {each: value for each, value in values.items() if value})
 
 
 def _of_card(event: Event) -> tuple[list[str], dict[str, Any]]:
     if (event.source, event.target) == ("drawn", "discard"):
         return [], {}  # Every Dream ends so.
-    way = f"{'deck' if event.source in ('top', 'bottom') else event.source}-to-{event.target}"
+    way = f"{'deck' if event.source in DECK else event.source}-to-{event.target}"
     names = [f"{way}-{'hidden' if event.card == HIDDEN else event.card}", way, f"to-{event.target}", "moved"]
     if event.owner not in (None, event.seat):
         names.insert(0, f"partner-{way}")
-    return names, {"card": event.card, "name": event.name, "source": event.source, "target": event.target}
+    return names, {"card": event.card, "name": None if event.target == "deck" else event.name}
 
 
 def _of_move(event: Event) -> tuple[list[str], dict[str, Any]]:

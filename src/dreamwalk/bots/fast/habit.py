@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dreamwalk.bots.fast.own_files import defined_by
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.card import Card
+from dreamwalk.engine.own_files import defined_by
 from dreamwalk.engine.ruleset import Rules
 from dreamwalk.engine.state import State
 from dreamwalk.engine.steps import Step

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from mypy_extensions import i64
 
-from dreamwalk.bots.fast.own_files import defined_by
 from dreamwalk.bots.fast.rows import Rows
 from dreamwalk.bots.fast.survey import Survey
+from dreamwalk.engine.own_files import defined_by
 from dreamwalk.engine.state import State
 
 

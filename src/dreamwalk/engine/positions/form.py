@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from dreamwalk.engine.bits import CARD_NAMED, cards_of
 from dreamwalk.engine.positions.laying import base_keys, keys_of, lay_out
-from dreamwalk.engine.positions.placer import PLACERS, Impossible, Key, Position
+from dreamwalk.engine.positions.placer import Impossible, Key, Position, placer_of
 from dreamwalk.engine.ruleset import Rules
 from dreamwalk.engine.steps import Cause
 
@@ -30,7 +30,7 @@ def _described(rules: Rules, key: Key) -> PositionKey:
     if key.shape == "number":
         words = [str(number) for number in range(int(str(_refusal(rules, key, _TOO_HIGH).values["most"])) + 1)]
         # A zone's count falls from its most, and any other tells what was lost.
-        usual = words[0] if any(key in placer.more_keys for placer in PLACERS.values()) else words[-1]
+        usual = words[0] if any(key in placer_of(module).more_keys for module in rules.modules) else words[-1]
     elif key.names:
         doors = {name: CARD_NAMED.get(f"{name}-door") for name in key.names}
         words = [name for name, door in doors.items() if door is None or door.bit & rules.kinds]

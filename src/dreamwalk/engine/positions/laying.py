@@ -13,7 +13,7 @@ from dreamwalk.engine.deck import EVERYONE, Placed
 from dreamwalk.engine.journal import Journal
 from dreamwalk.engine.labyrinth import Labyrinth
 from dreamwalk.engine.module import Module
-from dreamwalk.engine.positions.placer import PILE_BREAK, PLACERS, Impossible, Key, Layout, Position
+from dreamwalk.engine.positions.placer import PILE_BREAK, Impossible, Key, Layout, Position, placer_of
 from dreamwalk.engine.ruleset import Rules
 from dreamwalk.engine.state import State, empty_table
 from dreamwalk.engine.zones import Count, NameSet, Zone
@@ -30,7 +30,7 @@ def base_keys() -> list[Key]:
 
 def keys_of(module: Module) -> list[Key]:
     zones = [Key(_key(zone), zone.shape, _names_in(zone)) for zone in module.zones]
-    return [*zones, *PLACERS[module.name].more_keys]
+    return [*zones, *placer_of(module).more_keys]
 
 
 def _names_in(zone: Zone) -> list[str]:
@@ -57,7 +57,7 @@ def lay_out(rules: Rules, position: Position, journal: Journal | None = None) ->
     for zone in (zone for module in rules.modules for zone in module.zones if layout.words(_key(zone))):
         _lay_out_zone(layout, zone)
     for module in rules.modules:
-        PLACERS[module.name].complete(layout)
+        placer_of(module).complete(layout)
     usable = sum(holding.pile(state, 0).size for holding in rules.holdings)
     if state.player.hand.size > HAND_SIZE or usable < HAND_SIZE:
         raise Impossible("hand", "hand-size", count=state.player.hand.size, size=HAND_SIZE)
@@ -74,7 +74,7 @@ def _lay_out_player(layout: Layout) -> None:
     hand, chambers = layout.cards("hand"), layout.cards("labyrinth")
     _refuse("hand", [card for card in hand if not card.is_held])
     _refuse("labyrinth", [card for card in chambers if not card.is_chamber])
-    if not any(PLACERS[module.name].allows_equal_neighbors for module in rules.modules):
+    if not any(placer_of(module).allows_equal_neighbors for module in rules.modules):
         for first, second in pairwise(chambers):
             if first.symbol == second.symbol:
                 raise Impossible("labyrinth", "same-symbol", second, other=first.name, symbol=first.symbol)
@@ -121,7 +121,7 @@ def position_of(state: State) -> Position:
     }
     for module in state.rules.modules:
         position |= {_key(zone): _words_of(zone, zone.show(state.zones[zone.index])) for zone in module.zones}
-        position |= PLACERS[module.name].write(state)
+        position |= placer_of(module).write(state)
     return {key: words for key, words in position.items() if words}
 
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from dreamwalk.engine.bits import CARD_NAMED, Pile
 from dreamwalk.engine.card import NO_CARD, Card
+from dreamwalk.engine.module import Module
+from dreamwalk.engine.own_files import defined_by
 from dreamwalk.engine.state import State
 from dreamwalk.engine.steps import Cause
 
@@ -74,4 +77,6 @@ class Placer:
         return {}
 
 
-PLACERS: dict[str, Placer] = {}
+@cache
+def placer_of(module: Module) -> Placer:
+    return defined_by(module.name, "dreamwalk.engine.modules", "PLACER", "position") or Placer()

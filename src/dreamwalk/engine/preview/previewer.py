@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypedDict
+from functools import cache
+from typing import Literal, NamedTuple, TypedDict
 
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.bits import Pile
 from dreamwalk.engine.card import Card
 from dreamwalk.engine.journal import Entry, Journal
 from dreamwalk.engine.known_to import Knowledge
+from dreamwalk.engine.module import Module
+from dreamwalk.engine.own_files import defined_by
 from dreamwalk.engine.ruleset import Rules
 from dreamwalk.engine.state import State
 from dreamwalk.engine.steps import perform
@@ -47,11 +50,22 @@ class DoorSlot(TypedDict):
     seat: int | None
 
 
+class News(NamedTuple):
+    """How a kind of event is told: as good or bad news, and how neighbors of its kind share a sentence."""
+
+    tone: Literal["plain", "good", "bad"] = "plain"
+    joins: Literal["items", "list"] | None = None
+
+
 class Previewer:
     """`move_facts` and `table_facts` are the `TypedDict`s that `move` and `table` return, for the page's types."""
 
     move_facts: type | None = None
     table_facts: type | None = None
+
+    def news(self) -> Mapping[str, News]:
+        """Its events that are not told in the usual way, by the names that `text/sentences.py` gives them."""
+        return {}
 
     def move(self, trial: Trial) -> Mapping[str, object]:
         """Its keys of a move's preview. What is false, empty or zero is dropped."""
@@ -81,8 +95,10 @@ class Previewer:
         return False
 
 
-PREVIEWERS: dict[str, Previewer] = {}
+@cache
+def previewer_of(module: Module) -> Previewer:
+    return defined_by(module.name, "dreamwalk.engine.modules", "PREVIEWER", "preview") or Previewer()
 
 
 def previewers(rules: Rules) -> list[Previewer]:
-    return [PREVIEWERS[module.name] for module in rules.modules]
+    return [previewer_of(module) for module in rules.modules]

@@ -1,23 +1,21 @@
 """The rows of the modules' zones. A zone is shown by its shape, unless its module has a file in `modules/`."""
 
 from collections.abc import Iterator
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Any
 
 from rich.text import Text
 
 from dreamwalk.engine.bits import CARD_NAMED
+from dreamwalk.engine.own_files import defined_by
 from dreamwalk.engine.preview.table import ZoneFacts
 from dreamwalk.hosts.terminal import paint
 from dreamwalk.hosts.terminal.sight import Sight
 
+_MODULES = "dreamwalk.hosts.terminal.modules"
 Row = tuple[str, list[Text]]
 
 
 def zone_rows(sight: Sight, zone: ZoneFacts, explains: bool) -> Iterator[Row]:
-    if own_rows := _own_parts(zone["module"]).get("ROWS", {}).get(zone["key"]):
+    if own_rows := (defined_by(zone["module"], _MODULES, "ROWS") or {}).get(zone["key"]):
         yield from own_rows(sight, explains)
         return
     label, shown, words = sight.label(zone["key"]), sight.view[zone["key"]], sight.words
@@ -36,11 +34,5 @@ def zone_rows(sight: Sight, zone: ZoneFacts, explains: bool) -> Iterator[Row]:
 
 
 def rule_lines(sight: Sight, module: str) -> list[str]:
-    own_lines = _own_parts(module).get("rule_lines")
+    own_lines = defined_by(module, _MODULES, "rule_lines")
     return list(own_lines(sight)) if own_lines else []
-
-
-@cache
-def _own_parts(module: str) -> dict[str, Any]:
-    name = f"{__package__}.modules.{module}"
-    return vars(import_module(name)) if find_spec(name) else {}

@@ -13,3 +13,6 @@ class BookPlacer(Placer):
             GOALS.put(state, tuple(missing))
         elif sorted(GOALS.of(state), key=lambda door: door.index) != missing:
             raise Impossible("goals", "goals-differ", doors=[door.hue for door in missing] or ["-"])
+
+
+PLACER = BookPlacer()

@@ -23,7 +23,7 @@ from dreamwalk.engine.modules.book.spells import (
     has_target,
 )
 from dreamwalk.engine.preview.moves import Preview, preview
-from dreamwalk.engine.preview.previewer import DoorSlot, GainedDoors, Previewer, Trial
+from dreamwalk.engine.preview.previewer import DoorSlot, GainedDoors, News, Previewer, Trial
 from dreamwalk.engine.state import State
 
 _NO_TARGET = {"prophecy": "deck", "planning": "goals", "punishment": "nightmare"}
@@ -57,6 +57,13 @@ class BookFacts(TypedDict):
 
 class BookPreviewer(Previewer):
     move_facts, table_facts = BookMoveFacts, BookFacts
+
+    def news(self) -> dict[str, News]:
+        return {
+            "goal-dealt": News(joins="list"),
+            "discard-to-removed": News(joins="list"),
+            "door-refused-goal": News("bad"),
+        }
 
     def move(self, trial: Trial) -> BookMoveFacts:
         if trial.action.offer is not SPELL_OFFER:
@@ -121,3 +128,6 @@ def _why_not(state: State, spell: Spell) -> str:
     if not can_pay(state, spell):
         return "cost"
     return "step" if has_target(state, spell) else _NO_TARGET[spell.name]
+
+
+PREVIEWER = BookPreviewer()

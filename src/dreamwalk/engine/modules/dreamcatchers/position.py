@@ -25,3 +25,6 @@ class DreamcatchersPlacer(Placer):
     def write(self, state: State) -> Position:
         lost = CATCHERS_AT_START - len(CATCHERS.of(state))
         return {_LOST: (str(lost),)} if lost else {}
+
+
+PLACER = DreamcatchersPlacer()

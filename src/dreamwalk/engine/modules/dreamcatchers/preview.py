@@ -19,7 +19,7 @@ from dreamwalk.engine.modules.dreamcatchers.catchers import (
     piles_caught,
 )
 from dreamwalk.engine.modules.dreamcatchers.module import FREE_STEP
-from dreamwalk.engine.preview.previewer import Previewer, Trial
+from dreamwalk.engine.preview.previewer import News, Previewer, Trial
 from dreamwalk.engine.state import State
 
 
@@ -54,6 +54,9 @@ class DreamcatchersFacts(TypedDict):
 
 class DreamcatchersPreviewer(Previewer):
     move_facts, table_facts = DreamcatchersMoveFacts, DreamcatchersFacts
+
+    def news(self) -> dict[str, News]:
+        return {"overload": News("bad"), "lost-overload": News("bad")}
 
     def move(self, trial: Trial) -> DreamcatchersMoveFacts:
         before, after = trial.before, trial.after
@@ -113,3 +116,6 @@ def _overload(state: State) -> Literal["due", "next"] | None:
     if state.result is not None or piles_caught(state) < len(CATCHERS.of(state)):
         return None
     return "due" if state.limbo.size else "next"
+
+
+PREVIEWER = DreamcatchersPreviewer()

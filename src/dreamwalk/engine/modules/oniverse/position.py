@@ -31,3 +31,6 @@ class OniversePlacer(Placer):
 
     def write(self, state: State) -> Position:
         return {_IN_DECK: tuple(card.name for card in state.deck.bag.cards() if is_denizen(card))}
+
+
+PLACER = OniversePlacer()

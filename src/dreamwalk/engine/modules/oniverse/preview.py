@@ -10,7 +10,7 @@ from dreamwalk.engine.known_to import Knowledge
 from dreamwalk.engine.modules.oniverse.denizens import DENIZENS, HAMMER_BIRD, ONIVERSE_DOOR
 from dreamwalk.engine.modules.oniverse.module import USE, serves_at
 from dreamwalk.engine.preview.moves import preview
-from dreamwalk.engine.preview.previewer import Previewer, Trial
+from dreamwalk.engine.preview.previewer import News, Previewer, Trial
 from dreamwalk.engine.state import State
 from dreamwalk.engine.steps import ANY_STEP
 
@@ -40,6 +40,9 @@ class OniverseFacts(TypedDict):
 class OniversePreviewer(Previewer):
     move_facts, table_facts = OniverseMoveFacts, OniverseFacts
 
+    def news(self) -> dict[str, News]:
+        return {"denizen-dealt": News(joins="list"), "denizens-to-discard": News(), "to-denizens": News("good")}
+
     def move(self, trial: Trial) -> Mapping[str, object]:
         action, after = trial.action, trial.after
         if action is USE[HAMMER_BIRD.index]:
@@ -65,3 +68,6 @@ def _denizen(state: State, denizen: Card, legal: list[Action]) -> DenizenFacts:
     if USE[denizen.index] in legal:
         return {"card": denizen.name, "move": USE[denizen.index].text, "why": None}
     return {"card": denizen.name, "move": None, "why": "need" if legal and serves_at(denizen, state.step()) else "step"}
+
+
+PREVIEWER = OniversePreviewer()

@@ -13,3 +13,6 @@ class PremonitionsPlacer(Placer):
             for name in named:
                 if named[name] > 1:
                     raise Impossible(key, "premonition-twice", name=name)
+
+
+PLACER = PremonitionsPlacer()

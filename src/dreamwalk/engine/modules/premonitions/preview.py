@@ -9,7 +9,7 @@ from dreamwalk.engine.bits import cards_of
 from dreamwalk.engine.card import Card
 from dreamwalk.engine.known_to import Knowledge
 from dreamwalk.engine.modules.premonitions.conditions import premonitions_of, set_off_by
-from dreamwalk.engine.preview.previewer import Previewer, Trial
+from dreamwalk.engine.preview.previewer import News, Previewer, Trial
 from dreamwalk.engine.state import State
 
 
@@ -23,6 +23,14 @@ class PremonitionsFacts(TypedDict):
 
 class PremonitionsPreviewer(Previewer):
     move_facts, table_facts = PremonitionsMoveFacts, PremonitionsFacts
+
+    def news(self) -> dict[str, News]:
+        return {
+            "premonition-shown": News(joins="list"),
+            "deck-to-drawn-happy-dream": News("good"),
+            "premonition-banished": News("good"),
+            "premonition-fired": News("bad"),
+        }
 
     def move(self, trial: Trial) -> PremonitionsMoveFacts:
         return {"sets_off": [name for door in trial.moved(target="doors") for name in _setting_off(trial.before, door)]}
@@ -52,3 +60,6 @@ def _may_come_next(state: State, door: Card) -> bool:
         state = state.copy()
         state.change_seats()
     return not door_refusal(state, door)
+
+
+PREVIEWER = PremonitionsPreviewer()

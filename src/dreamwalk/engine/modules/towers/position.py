@@ -11,3 +11,6 @@ class TowersPlacer(Placer):
         for left, right in pairwise(ROW.of(layout.state)):
             if not fits(left, right):
                 raise Impossible("towers", "tower-clash", left, other=right.name)
+
+
+PLACER = TowersPlacer()

@@ -17,7 +17,7 @@ from dreamwalk.engine.modules.towers.row import (
     is_tower,
     longest_chain,
 )
-from dreamwalk.engine.preview.previewer import Previewer, Trial
+from dreamwalk.engine.preview.previewer import News, Previewer, Trial
 from dreamwalk.engine.state import State
 
 
@@ -40,6 +40,9 @@ class TowersFacts(TypedDict):
 
 class TowersPreviewer(Previewer):
     move_facts, table_facts = TowersMoveFacts, TowersFacts
+
+    def news(self) -> dict[str, News]:
+        return {"towers-to-discard": News("bad")}
 
     def move(self, trial: Trial) -> TowersMoveFacts:
         before, after = ROW.of(trial.before), ROW.of(trial.after)
@@ -70,3 +73,6 @@ class TowersPreviewer(Previewer):
     def may_avert_loss(self, state: State, left: Pile) -> bool:
         """If only the Alignment is missing, losing a Tower to a Nightmare may yet form it."""
         return doors_gained(state) == state.rules.doors_needed and (state.drawn is NIGHTMARE or left.has(NIGHTMARE))
+
+
+PREVIEWER = TowersPreviewer()

@@ -10,8 +10,7 @@ from dreamwalk.hosts.terminal.zones import Row
 def _towers(sight: Sight, explains: bool) -> Iterator[Row]:
     words, items = sight.words, []
     for name in sight.view["towers"]:
-        color, _, number = words.term(name).split()
-        items.append(Text(paint.between_edges(name, f"{color} {number}"), paint.style_of(name)))
+        items.append(Text(paint.between_edges(name, words.term(name, "short")), paint.style_of(name)))
     if sight.view["extra"]["aligned"]:
         items.append(Text(words.say("terminal.aligned"), "bold"))
     yield sight.label("towers"), items or [Text(words.say("terminal.empty"), "dim")]
