@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from dreamwalk import Game, bots
-from dreamwalk.app.progress import strategy
+from dreamwalk.app.features import strategy
 from dreamwalk.bots.fast.afterstates import Afterstates
 from dreamwalk.bots.fast.habits.book import CAST_PLANNING
 from dreamwalk.bots.loading import network_for
@@ -33,7 +33,7 @@ from dreamwalk.lab.tally import PairedWins
 from dreamwalk.text.rules import parse_rules
 
 Ban = Callable[[State, Action], bool]
-FILE = Path(__file__).parents[1] / "src/dreamwalk/app/progress" / strategy.SHIPPED
+FILE = Path(__file__).parents[1] / "src/dreamwalk/app/features" / strategy.SHIPPED
 GAMES = 2000
 GAMES_AT_ONCE = 200
 BANNED = -10.0  # Below any merit, so such a move is played only when there is no other.

@@ -19,13 +19,13 @@ with atheris.instrument_imports(
     include=["dreamwalk"], exclude=["dreamwalk.engine", "dreamwalk.view", "dreamwalk.events"]
 ):
     from dreamwalk import DreamwalkError, Game, View
-    from dreamwalk.app.archive import exporting, importing
-    from dreamwalk.app.archive.erasing import erasing
-    from dreamwalk.app.match import Match
-    from dreamwalk.app.play import listing, seating
-    from dreamwalk.app.play.actions import Change
-    from dreamwalk.app.progress import daily, journey, lessons, puzzles, statistics
-    from dreamwalk.app.snapshot import Viewer, past_snapshot, snapshot
+    from dreamwalk.app.features import daily, journey, lessons, listing, statistics
+    from dreamwalk.app.features.archive import exporting, importing
+    from dreamwalk.app.features.archive.erasing import erasing
+    from dreamwalk.app.features.practice import puzzles
+    from dreamwalk.app.match import Match, seating
+    from dreamwalk.app.match.actions import Change
+    from dreamwalk.app.match.table import Viewer, past_table, table_of
     from dreamwalk.app.store.database import Database
     from dreamwalk.app.store.matches import Matches
     from dreamwalk.app.store.players import Player, Players
@@ -55,7 +55,7 @@ ODD_VALUES: list[object] = [
 
 def show(table: Match, player: Player) -> None:
     viewer = Viewer(player.id, 0)
-    json.dumps([snapshot(table, viewer, Change(), ()), past_snapshot(table, viewer, 0, ())], allow_nan=False)
+    json.dumps([table_of(table, viewer, Change(), ()), past_table(table, viewer, 0, ())], allow_nan=False)
 
 
 def try_record(data: bytes) -> None:
@@ -98,7 +98,7 @@ def try_archive(data: bytes, matches: Matches, player: Player) -> None:
         return
     database = matches.database
     assert_nothing_new(matches, player, io.BytesIO(data))
-    for game in listing.list_games(database, player, None, None, 10)["games"]:
+    for game in listing.page_of_games(database, player, None, None, 10)["games"]:
         show(matches.get(game["id"]), player)
     screens = [finish(statistics.counting(database, player, None, aided)) for aided in (False, True)]
     screens += [

@@ -20,9 +20,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pydantic import create_model
 
-from dreamwalk.app.arguments import parameters_of
-from dreamwalk.app.commands import COMMANDS
-from dreamwalk.app.commands.registry import Command
+from dreamwalk.app.core.arguments import parameters_of
+from dreamwalk.app.core.commands import COMMANDS, Command
 from dreamwalk.hosts.server import public_routes
 from dreamwalk.hosts.server.page_routes import KEY_HEADER, PREFIX
 from dreamwalk.hosts.server.reading import Body

@@ -13,11 +13,10 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, BinaryIO, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from dreamwalk import View, coach
-from dreamwalk.app.arguments import parameters_of
-from dreamwalk.app.commands import COMMANDS
+from dreamwalk.app.core.arguments import parameters_of
+from dreamwalk.app.core.commands import COMMANDS
+from dreamwalk.app.core.subscriptions import Dismissal, Update
 from dreamwalk.app.payloads import Fields
-from dreamwalk.app.snapshot import Snapshot
-from dreamwalk.app.subscriptions import Dismissal, Update
 from dreamwalk.engine.components import Components
 from dreamwalk.engine.module import Module
 from dreamwalk.engine.preview.previewer import previewer_of
@@ -103,7 +102,7 @@ class _Writer:
         return "\n".join(text for _, text in sorted(self.declarations.items()))
 
     def _declare(self, kind: Any) -> str:
-        name = "Table" if kind is Snapshot else str(kind.__name__)
+        name = str(kind.__name__)
         if name not in self.named:
             self.named[name] = kind
             if issubclass(kind, Enum):

@@ -3,9 +3,8 @@
 import gzip
 import io
 
-from dreamwalk.app import archive
-from dreamwalk.app.archive.erasing import erasing
-from dreamwalk.app.play import invitations
+from dreamwalk.app.features import archive, invitations
+from dreamwalk.app.features.archive.erasing import erasing
 from dreamwalk.coach.work import finish
 
 
@@ -34,4 +33,4 @@ def count(home, table):
 
 def with_a_guest(home, rules, name="Guest"):
     guest, match = home.players.create()[0], home.new(rules, mode="link")
-    return guest, invitations.accept(home.matches, invitations.invite(home.matches, match), guest, name)
+    return guest, invitations.accept(home.matches, invitations.new_invitation(home.matches, match), guest, name)

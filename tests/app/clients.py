@@ -10,9 +10,9 @@ from dataclasses import replace
 import pytest
 
 from dreamwalk import DreamwalkError
-from dreamwalk.app.application import App
-from dreamwalk.app.explaining import explain
-from dreamwalk.app.host import Caller, Host
+from dreamwalk.app.core.application import App
+from dreamwalk.app.core.host import Caller, Host
+from dreamwalk.app.payloads import explain
 from dreamwalk.app.store.database import Database
 
 PATIENCE = 60

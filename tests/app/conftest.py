@@ -1,6 +1,6 @@
 import pytest
 
-from dreamwalk.app import steps
+from dreamwalk.app.core import scheduler
 from tests.app.clients import Client, RunningApp
 from tests.app.positions import Home
 
@@ -22,7 +22,7 @@ def away(tmp_path_factory):
 
 @pytest.fixture
 def short_steps(monkeypatch):
-    monkeypatch.setattr(steps, "STEP_SECONDS", 0)
+    monkeypatch.setattr(scheduler, "STEP_SECONDS", 0)
 
 
 @pytest.fixture

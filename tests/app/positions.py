@@ -3,9 +3,8 @@
 import random
 
 from dreamwalk import Game
-from dreamwalk.app.facts import facts_of
-from dreamwalk.app.play import actions, seating
-from dreamwalk.app.snapshot import Viewer, snapshot
+from dreamwalk.app.match import actions, seating
+from dreamwalk.app.match.table import Viewer, facts_of, table_of
 from dreamwalk.app.store.database import Database
 from dreamwalk.app.store.matches import Matches
 from dreamwalk.app.store.players import Players
@@ -91,7 +90,7 @@ class Home:
         return actions.undo(self.matches, match, seat, match.version)
 
     def see(self, match, change=None, holding=None):
-        return snapshot(match, Viewer(self.player.id, holding), change or actions.Change(), ())
+        return table_of(match, Viewer(self.player.id, holding), change or actions.Change(), ())
 
     def play_out(self, match, seed=0):
         rng = random.Random(seed)

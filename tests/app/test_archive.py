@@ -7,11 +7,12 @@ from datetime import date
 
 import pytest
 
-from dreamwalk.app.archive import entries, exporting, importing, merging, survey, unpacking
-from dreamwalk.app.archive.erasing import erasing
-from dreamwalk.app.match import Holder
-from dreamwalk.app.play import actions
-from dreamwalk.app.progress import daily, lessons, statistics
+from dreamwalk.app.features import daily, lessons, statistics
+from dreamwalk.app.features.archive import entries, merging, unpacking
+from dreamwalk.app.features.archive.erasing import erasing
+from dreamwalk.app.features.archive.merging import importing
+from dreamwalk.app.features.archive.writing import exporting, survey
+from dreamwalk.app.match import Holder, actions
 from dreamwalk.coach.work import finish
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.game import playthrough_of
@@ -62,7 +63,7 @@ def test_everything_arrives_and_a_second_import_adds_nothing(full, away):
         (
             "games",
             entries.GAME_COLUMNS,
-            "number version undo_asked_by undo_outcome undo_outcome_for rematch ending turn doors to_move",
+            "number version undo_asked_by undo_outcome undo_outcome_for rematch rematch_of ending turn doors to_move",
         ),
         ("results", entries.RESULT_COLUMNS, "player game_id"),
         ("reviews", entries.REVIEW, "player game_id"),

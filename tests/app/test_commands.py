@@ -5,16 +5,16 @@ import sys
 import pytest
 
 from dreamwalk import Game
-from dreamwalk.app.arguments import parameters_of
-from dreamwalk.app.commands import COMMANDS
+from dreamwalk.app.core.arguments import parameters_of
+from dreamwalk.app.core.commands import COMMANDS
 from dreamwalk.coach.records import read_marked
 from dreamwalk.game import playthrough_of
 from tests.app.clients import Client, Failure, RunningApp, refused
 
 FIRST_MOVE = """
 import asyncio, pathlib, sys
-from dreamwalk.app.application import App
-from dreamwalk.app.host import Caller, Host
+from dreamwalk.app import App
+from dreamwalk.app.core.host import Caller, Host
 from dreamwalk.app.store.database import Database
 
 async def main():

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from dreamwalk import View, bots
-from dreamwalk.app import partner
+from dreamwalk.app.features import partner
 from tests.app.clients import Client, RunningApp
 
 

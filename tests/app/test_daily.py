@@ -3,8 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from dreamwalk import Game
-from dreamwalk.app.play import actions
-from dreamwalk.app.progress import daily
+from dreamwalk.app.features import daily
+from dreamwalk.app.match import actions
 from dreamwalk.app.store import scanning
 from dreamwalk.coach import work
 from dreamwalk.errors import DreamwalkError
@@ -66,7 +66,7 @@ def test_only_the_first_attempt_counts_and_it_is_unaided(home):
     assert start(home, 0).id == first.id
     finish(home, first)
     second = home.play_out(start(home, 0))
-    assert (second.game.seed, second.kind) == (first.game.seed, "free")
+    assert (second.game.seed, second.kind.name) == (first.game.seed, "free")
     assert home.results() == [("gave-up", ""), (second.ending, "seed")]
     assert calendar(home, 0)["days"]["2027-03-22"]["ending"] == "gave-up"
 
@@ -81,7 +81,7 @@ def test_neither_an_undo_nor_deleting_gives_a_second_first_attempt(home):
 def test_a_deal_met_before_is_aided(home):
     home.new("base", daily.seed_of(MONDAY))
     match = start(home, 0)
-    assert (match.kind, match.aided) == ("daily", ("seed",))
+    assert (match.kind.name, match.aided) == ("daily", ("seed",))
 
 
 def test_a_game_finished_after_midnight_belongs_to_the_day_it_began(home):

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from dreamwalk import View
-from dreamwalk.app import facts as facts_module
+from dreamwalk.app.match import table as facts_module
 from dreamwalk.view import state_from_view
 from tests.app.positions import cards, dealt, eager_steps, facts, go, with_seven_discards
 

@@ -1,7 +1,7 @@
 import pytest
 
 from dreamwalk import DreamwalkError
-from dreamwalk.app.play.log import events_seen
+from dreamwalk.app.match.log import events_seen
 from dreamwalk.engine.preview.pauses import automatic_move
 from dreamwalk.game import playthrough_of
 from dreamwalk.view import state_from_view

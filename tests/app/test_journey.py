@@ -1,5 +1,5 @@
-from dreamwalk.app.progress import daily, difficulty, journey
-from dreamwalk.app.progress.difficulty import depth_of
+from dreamwalk.app.features import daily, difficulty, journey
+from dreamwalk.app.features.difficulty import depth_of
 from dreamwalk.coach.work import finish
 from dreamwalk.lab.difficulty import difficulty_of
 from dreamwalk.lab.mixes import mixes_of_size
@@ -52,7 +52,7 @@ def test_any_win_lights_its_dream_and_nothing_is_locked(home):
     add_result(home, "refill", rules="book")
     add_result(home, "won", rules="book", kind="import")
     add_result(home, "won", rules="towers", kind="journey")
-    last = home.matches.add(journey.new_match(home.player, "dawn"))
+    last = home.matches.add(journey.dream_for(home.player, "dawn"))
     seen = finish(journey.overview(home.database, home.player))
     tallies = [(dream["games"], dream["wins"], dream["unaided"]) for dream in seen["dreams"][:4]]
     assert (tallies, seen["next"]) == ([(1, 1, 0), (1, 0, 0), (1, 1, 1), (0, 0, 0)], "library")
@@ -60,7 +60,7 @@ def test_any_win_lights_its_dream_and_nothing_is_locked(home):
 
 
 def test_the_second_chapter_is_played_and_lit_like_the_first(home):
-    add_result(home, "won", rules=journey.new_match(home.player, "belfry").game.rules)
+    add_result(home, "won", rules=journey.dream_for(home.player, "belfry").game.rules)
     seen = finish(journey.overview(home.database, home.player))
     assert [(dream["name"], dream["chapter"]) for dream in seen["dreams"] if dream["wins"]] == [("belfry", "beyond")]
     assert seen["next"] == "shore"

@@ -1,10 +1,10 @@
 import pytest
 
 from dreamwalk import Game
-from dreamwalk.app.play import actions, seating
-from dreamwalk.app.play.listing import list_games
-from dreamwalk.app.play.log import events_seen
-from dreamwalk.app.snapshot import Viewer, past_snapshot
+from dreamwalk.app.features.listing import page_of_games
+from dreamwalk.app.match import actions, seating
+from dreamwalk.app.match.log import events_seen
+from dreamwalk.app.match.table import Viewer, past_table
 from dreamwalk.app.store import matches
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.game import playthrough_of
@@ -26,7 +26,7 @@ def test_stepping_through_and_undoing_meet_the_positions_that_were_played(home):
     while not match.is_over:
         shots.append(home.see(match, home.tap(match, match.game.view().legal[-1])))
     for position, shot in enumerate(shots):
-        past = past_snapshot(match, Viewer(home.player.id), position, ())
+        past = past_table(match, Viewer(home.player.id), position, ())
         assert (past["view"], past["events"]) == ({**shot["view"], "legal": []}, shot["events"])
         assert past["facts"]["doors"] == shot["facts"]["doors"]
     while len(shots) > 1:
@@ -97,10 +97,10 @@ def test_the_list_pages_through_a_players_own_games_last_played_first(home):
     actions.give_up(home.matches, made[0], None)
     listed, cursor = [], None
     for _ in range(3):
-        page = list_games(home.database, home.player, None, cursor, 2)
+        page = page_of_games(home.database, home.player, None, cursor, 2)
         listed, cursor = listed + [game["id"] for game in page["games"]], page["next"]
     assert (listed, cursor) == ([made[place].id for place in (0, 4, 3, 2, 1)], None)
-    assert [game["result"] for game in list_games(home.database, home.player, "over", None, 9)["games"]] == ["lost"]
+    assert [game["result"] for game in page_of_games(home.database, home.player, "over", None, 9)["games"]] == ["lost"]
 
 
 def test_a_move_reads_nothing_and_writes_by_key_alone(home):

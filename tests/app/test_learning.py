@@ -4,7 +4,7 @@ import io
 import pytest
 
 from dreamwalk import Game, bots
-from dreamwalk.app.archive import MAX_FILE_BYTES
+from dreamwalk.app.features.archive.unpacking import MAX_FILE_BYTES
 from dreamwalk.coach import exercises
 from tests.app.clients import Failure, refused
 

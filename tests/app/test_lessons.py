@@ -1,9 +1,10 @@
 import pytest
 
 from dreamwalk import DreamwalkError, Game
-from dreamwalk.app.play.listing import list_games
-from dreamwalk.app.progress import lessons
-from dreamwalk.app.progress.lessons.script import LESSONS, record_of, script_of
+from dreamwalk.app.features import lessons
+from dreamwalk.app.features.lessons.script import LESSONS, script_of
+from dreamwalk.app.features.listing import page_of_games
+from dreamwalk.app.store.rows import record_of
 from dreamwalk.engine.components import components
 from dreamwalk.game import playthrough_of
 from dreamwalk.words import LANGUAGES, catalog
@@ -17,7 +18,7 @@ def tap(home, match, *moves):
 
 def follow(home, match, steps=99):
     """Does what is asked, and pays and orders the other cards as the record does."""
-    record = playthrough_of(Game.from_text(record_of(match.tag))).lines()
+    record = playthrough_of(Game.from_text(record_of(match.about["lesson"]))).lines()
     while steps and (progress := lessons.lesson_progress(match))["step"] != "end":
         rest = record[len(playthrough_of(match.game).lines()) + len(progress["moves"]) :]
         free = next((place for place, line in enumerate(rest) if not line.startswith(("put", "pay"))), len(rest))
@@ -129,6 +130,6 @@ def test_the_game_goes_on_freely_and_is_neither_listed_nor_counted(home):
     while not match.is_over:
         tap(home, match, match.game.view().legal[0])
     assert (step(match), home.from_disk(match).game.result) == (None, "lost")
-    assert (home.results(), list_games(home.database, home.player, None, None, 9)["games"]) == ([], [])
+    assert (home.results(), page_of_games(home.database, home.player, None, None, 9)["games"]) == ([], [])
     again = start(home)
     assert (step(again), len(home.database.rows("SELECT 1 FROM games"))) == ("first", 1)

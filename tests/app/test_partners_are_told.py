@@ -17,7 +17,7 @@ def answer(player, table, agrees):
 
 
 def outcomes(running, table, *players):
-    running.app.services.matches.forget_all()  # As after a restart.
+    running.app.matches.forget_all()  # As after a restart.
     return [player.show(table)["undo"]["outcome"] for player in players]
 
 
@@ -57,7 +57,7 @@ def test_an_overtaken_request_is_told_until_the_asker_has_moved(running, host, g
 def test_the_partner_is_told_who_ended_the_game(running, host, guest, command):
     ours, theirs = seated(host, guest)
     guest.act(theirs, command)
-    running.app.services.matches.forget_all()
+    running.app.matches.forget_all()
     ended = host.show(ours)
     assert (ended["gave_up_by"], ended["seats"][1]["left"]) == (1, command == "delete_game")
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 
 import pytest
 
-from dreamwalk.app.commands import COMMANDS
+from dreamwalk.app.core.commands import COMMANDS
 from dreamwalk.engine.registry import MODULES
 from tests.app.clients import Client
 from tools.page_types import added_by, members_of, page_types, resolve

@@ -2,9 +2,10 @@ import time
 
 import pytest
 
-from dreamwalk.app.play import invitations
+from dreamwalk.app.features import invitations
+from dreamwalk.app.match.seating import tidy_name
 from dreamwalk.app.store import players
-from dreamwalk.app.store.players import DEVICE_CODE_SECONDS, tidy_name
+from dreamwalk.app.store.players import DEVICE_CODE_SECONDS
 from dreamwalk.errors import DreamwalkError
 from tests.app.clients import Client, refused
 
@@ -49,7 +50,7 @@ def test_a_device_code_takes_games_only_when_told(home, bring):
 
 def test_bringing_games_along_never_gives_one_player_both_hidden_hands(home):
     match, (guest, _) = home.new("coop", mode="link"), home.players.create()
-    invitations.accept(home.matches, invitations.invite(home.matches, match), guest, "")
+    invitations.accept(home.matches, invitations.new_invitation(home.matches, match), guest, "")
     home.players.redeem(home.players.device_code(home.player), guest, True)
     assert home.from_disk(match).seats_of(home.player.id) == [0]
 
@@ -57,7 +58,7 @@ def test_bringing_games_along_never_gives_one_player_both_hidden_hands(home):
 def test_the_first_invitations_outlast_many_later_ones(home, monkeypatch):
     monkeypatch.setattr(invitations, "CODES_KEPT", 3)
     match, (guest, _) = home.new("coop", mode="link"), home.players.create()
-    codes = [invitations.invite(home.matches, match) for _ in range(6)]
+    codes = [invitations.new_invitation(home.matches, match) for _ in range(6)]
     assert len(home.database.rows("SELECT * FROM invitations")) == 3
     assert invitations.look(home.matches, codes[0], guest) is invitations.look(home.matches, codes[-1], guest) is match
 

@@ -2,22 +2,24 @@ import asyncio
 
 import pytest
 
-from dreamwalk.app import pondering, thinking
+from dreamwalk.app.features import hints
+from dreamwalk.coach import hints as coach_hints
+from dreamwalk.coach import review
 from tests.app.clients import Client, RunningApp
 
 
 @pytest.fixture
 def weighed(monkeypatch):
     """The views that a hint has been worked out for."""
-    views, hinting = [], thinking.hinting
+    views, hinting = [], coach_hints.hinting
 
     def noting(view):
         hint = yield from hinting(view)
         views.append(view)
         return hint
 
-    monkeypatch.setattr(thinking, "hinting", noting)
-    monkeypatch.setattr(pondering, "DELAY_SECONDS", 0)
+    monkeypatch.setattr(coach_hints, "hinting", noting)
+    monkeypatch.setattr(hints, "DELAY_SECONDS", 0)
     return views
 
 
@@ -53,8 +55,8 @@ def test_a_game_that_nobody_watches_is_not_pondered(running, host, weighed):
 
 
 def test_the_decisions_of_a_watched_game_are_judged_while_the_player_thinks(running, host, weighed, monkeypatch):
-    notes, pondering = [], thinking.pondering
-    monkeypatch.setattr(thinking, "pondering", lambda game, judged: notes.append(judged) or pondering(game, judged))
+    notes, pondering = [], review.pondering
+    monkeypatch.setattr(review, "pondering", lambda game, judged: notes.append(judged) or pondering(game, judged))
     table = host.tap(host.call("new_game", seed=1))
     host.watch(table)
     running.until(lambda: notes and notes[-1])

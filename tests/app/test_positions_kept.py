@@ -5,9 +5,9 @@ import io
 import pytest
 
 from dreamwalk import Game
-from dreamwalk.app.match import PAPER_KIND, Holder, Match, Mode, Seat
-from dreamwalk.app.play import actions, seating
-from dreamwalk.app.progress import practice, puzzles
+from dreamwalk.app.features.paper import PAPER
+from dreamwalk.app.features.practice import puzzles, tables
+from dreamwalk.app.match import Holder, Match, Mode, Seat, actions, seating
 from tests.app.archives import export, take
 
 POSITION = """dreamwalk 2
@@ -44,14 +44,14 @@ def test_a_game_from_a_position_travels_with_its_puzzle(home, away, record):
     assert Game.from_text(actions.reveal_record(away.matches, arrived)).view() == match.game.view()
     for again in (
         puzzles.due(away.database, away.player.id, None, None),
-        practice.second_try(arrived, away.player.id, 0),
+        tables.second_try(arrived, away.player.id, 0),
     ):
         assert away.from_disk(away.matches.add(again)).game.view() == Game.from_text(record).view()
 
 
 def test_a_game_with_no_seed_is_kept_while_it_waits_for_a_card(home, away):
     seats = [Seat(Holder.PLAYER, "", home.player.id)]
-    match = Match("ab" * 8, Game("base", manual=True), False, Mode.SOLO, PAPER_KIND, seats, 1.0)
+    match = Match("ab" * 8, Game("base", manual=True), False, Mode.SOLO, PAPER, seats, 1.0)
     match.add_gestures([(0, 0, 0)])
     home.matches.add(match)
     for card in ("red-sun", "nightmare"):

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from dreamwalk.app.archive import importing
-from dreamwalk.app.progress import daily, lessons, puzzles, statistics
+from dreamwalk.app.features import daily, lessons, statistics
+from dreamwalk.app.features.archive.merging import importing
+from dreamwalk.app.features.practice import puzzles
 from dreamwalk.app.store.database import FILE_NAME, Database, migrations
 from dreamwalk.app.store.matches import Matches
 from dreamwalk.app.store.players import Players
@@ -26,7 +27,7 @@ def holdings(matches, player):
     made = [matches.get(match_id) for match_id in ids]
     counted = [finish(statistics.counting(database, player, None, aided)) for aided in (False, True)]
     return {
-        "games": [[each.mode, each.kind, each.ending, list(each.aided), each.game.to_text()] for each in made],
+        "games": [[each.mode, each.kind.name, each.ending, list(each.aided), each.game.to_text()] for each in made],
         "counted": [[each["games"], each["wins"], len(each["given_away"])] for each in counted],
         "streak": finish(daily.reading_calendar(database, player, DAY))["streak"],
         "lessons": [lesson["name"] for lesson in lessons.overview(matches, player) if lesson["finished"]],

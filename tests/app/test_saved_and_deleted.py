@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from dreamwalk.app.play import actions
+from dreamwalk.app.match import actions
 from dreamwalk.app.store import database as database_module
 from dreamwalk.app.store.database import FILE_NAME, Database, migrations
 from dreamwalk.app.store.matches import Matches

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from dreamwalk.app import scheduler
-from dreamwalk.app.scheduler import Job, Owner, Scheduler
+from dreamwalk.app.core import scheduler
+from dreamwalk.app.core.scheduler import Job, Owner, Scheduler
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,8 @@
 import secrets
 
 from dreamwalk import Game
-from dreamwalk.app.play import actions, seating
-from dreamwalk.app.progress import statistics
+from dreamwalk.app.features import statistics
+from dreamwalk.app.match import actions, seating
 from dreamwalk.coach.work import finish
 
 
@@ -109,7 +109,7 @@ def test_the_page_is_told_what_ending_a_game_would_count_for(running, host):
     table, lesson = host.call("new_game"), host.call("start_lesson", lesson="base")
     assert (table["counting"], host.games()[0]["counting"], lesson["counting"]) == ("open", "open", "never")
     undone = host.undo(host.act(table, "give_up"))
-    running.app.services.matches.forget_all()
+    running.app.matches.forget_all()
     for seen in (undone, host.show(table)):
         assert (seen["counting"], seen["first_result"]) == ("settled", {"ending": "gave-up", "aided": False})
     assert host.games()[0]["counting"] == "settled"

@@ -6,7 +6,8 @@ from importlib.resources import files
 
 import pytest
 
-from dreamwalk.app.progress import puzzles, strategy
+from dreamwalk.app.features import strategy
+from dreamwalk.app.features.practice import puzzles
 from dreamwalk.coach.hints import hint
 from dreamwalk.coach.judging import judge
 from dreamwalk.coach.themes import THEMES
@@ -21,7 +22,7 @@ HABIT = ("door", "passes-door")
 
 
 def match_of(host, table):
-    return host.running.app.services.matches.get(table["id"])
+    return host.running.app.matches.get(table["id"])
 
 
 def play(host, game, **options):
@@ -98,7 +99,7 @@ def test_practice_sets_a_puzzle_of_each_theme(host, theme):
 
 
 def test_each_principle_has_words_a_measured_worth_and_a_position_that_shows_it(host):
-    shipped = json.loads((files("dreamwalk.app.progress") / strategy.SHIPPED).read_bytes())
+    shipped = json.loads((files("dreamwalk.app.features") / strategy.SHIPPED).read_bytes())
     assert shipped["weights"] == weights_digest(), "run `python -m benchmarks.win_rates`"
     for principle in host.call("show_guide")["principles"]:
         name = principle["name"]

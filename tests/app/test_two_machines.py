@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
-from dreamwalk.app.archive import survey
-from dreamwalk.app.play import actions, seating
-from dreamwalk.app.play.listing import list_games
-from dreamwalk.app.progress import daily, lessons
+from dreamwalk.app.features import daily, lessons
+from dreamwalk.app.features.archive.writing import survey
+from dreamwalk.app.features.listing import page_of_games
+from dreamwalk.app.match import actions, seating
 from dreamwalk.coach.work import finish
 from dreamwalk.engine.registry import MODULES
 from dreamwalk.text.rules import parse_rules
@@ -18,7 +18,7 @@ DAY = date(2027, 3, 22)
 
 
 def records(home):
-    games = list_games(home.database, home.player, None, None, 50)["games"]
+    games = page_of_games(home.database, home.player, None, None, 50)["games"]
     return sorted((home.matches.get(game["id"]).game.to_text(), game["ending"] or "") for game in games)
 
 
@@ -87,7 +87,7 @@ def test_a_game_by_link_that_went_on_elsewhere_stays_as_the_partner_has_it(home,
 def test_bringing_a_browsers_games_along_keeps_a_copy_that_went_further(home):
     match, (phone, _) = home.new(), home.players.create()
     take(home, export(home), phone)
-    copy = home.matches.get(list_games(home.database, phone, None, None, 1)["games"][0]["id"])
+    copy = home.matches.get(page_of_games(home.database, phone, None, None, 1)["games"][0]["id"])
     tap(home, copy)
     home.players.redeem(home.players.device_code(home.player), phone, True)
     assert [text for text, _ in records(home)] == [match.game.to_text(), copy.game.to_text()]
@@ -138,7 +138,7 @@ def test_exporting_does_not_change_which_game_was_played_last(home):
     older, newer = home.new(), home.new()
     actions.reveal_record(home.matches, older)
     export(home)
-    assert list_games(home.database, home.player, "running", None, 1)["games"][0]["id"] == newer.id
+    assert page_of_games(home.database, home.player, "running", None, 1)["games"][0]["id"] == newer.id
 
 
 def test_games_with_every_expansion_travel_and_are_counted(home, away):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from dreamwalk.app.progress.lessons.script import LESSONS
+from dreamwalk.app.features.lessons.script import LESSONS
 from tests.browser.harness import ask, axe, go, move, table_of
 from tests.browser.table.fit import misfits
 from tests.browser.table.player import slot_of

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from dreamwalk.app import thinking
+from dreamwalk.coach import hints
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.hosts.server.address import Address
 from dreamwalk.hosts.server.limits import MAX_UPLOADS, MAX_UPLOADS_PER_NETWORK, Limits
@@ -40,7 +40,7 @@ def test_work_ends_when_its_client_hangs_up(host, monkeypatch):
         finally:
             dropped.set()
 
-    monkeypatch.setattr(thinking, "hinting", endless)
+    monkeypatch.setattr(hints, "hinting", endless)
     table = host.call("new_game")
     with pytest.raises(httpx.ReadTimeout):
         host.http.post("/ask_hint", json={"game": table["id"], "version": 1}, timeout=httpx.Timeout(PATIENCE, read=0.5))

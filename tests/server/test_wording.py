@@ -2,9 +2,10 @@ import re
 from pathlib import Path
 
 import dreamwalk
-from dreamwalk.app.archive import MAX_FILE_BYTES
-from dreamwalk.app.archive.merging import MAX_IMPORTED_BYTES
-from dreamwalk.app.store.players import MAX_NAME_LENGTH, MAX_VISITORS_SEATS
+from dreamwalk.app.features.archive.merging import MAX_IMPORTED_BYTES
+from dreamwalk.app.features.archive.unpacking import MAX_FILE_BYTES
+from dreamwalk.app.match.seating import MAX_NAME_LENGTH
+from dreamwalk.app.store.players import MAX_VISITORS_SEATS
 from dreamwalk.hosts.server import errors, limits
 from dreamwalk.words import catalog
 

@@ -5,7 +5,7 @@ from math import exp
 
 import pytest
 
-from dreamwalk.app.progress import daily, journey
+from dreamwalk.app.features import daily, journey
 from dreamwalk.lab import surveying
 from dreamwalk.lab.difficulty import difficulty_of, estimate, is_measured, shipped, weights_digest
 from dreamwalk.lab.mixes import mix_of, mixes_of_size

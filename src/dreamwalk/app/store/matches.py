@@ -52,6 +52,16 @@ class Matches:
             raise
         self.on_stored(match)
 
+    def take_back_result(self, match: Match) -> None:
+        """Call before the undo is saved. The end is remembered, so that no older export brings it back."""
+        sql = (
+            "INSERT OR IGNORE INTO undone_ends SELECT number, played FROM games WHERE number = ? AND ending IS NOT NULL"
+        )
+        self.database.run(sql, match.number)
+        self.database.run("DELETE FROM results WHERE player = ? AND game_id = ?", match.seats[0].player, match.id)
+        self.database.run("DELETE FROM puzzles WHERE game = ?", match.number)
+        match.first_result = None
+
     def remove(self, match_id: str) -> None:
         self.forget(match_id)
         self.database.run("DELETE FROM games WHERE id = ?", match_id)

@@ -1,18 +1,16 @@
-"""Players without accounts: a browser holds a key, and a code earns another browser one."""
+"""Players without accounts: a browser holds a key, and a code earns another browser one. Only hashes are stored."""
 
+import hashlib
+import secrets
 import time
-import unicodedata
 from dataclasses import dataclass
 
-from dreamwalk.app.match import IS_LISTED, same_origin
 from dreamwalk.app.store.database import Database
-from dreamwalk.app.store.keys import digest, new_code, new_secret
+from dreamwalk.app.store.rows import is_listed, same_origin
 from dreamwalk.errors import DreamwalkError
 
 DEVICE_CODE_SECONDS = 600
-MAX_NAME_LENGTH = 24
 MAX_VISITORS_SEATS = 100_000
-_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 @dataclass(frozen=True)
@@ -23,13 +21,18 @@ class Player:
     erasures: int = 0
 
 
-def tidy_name(text: str) -> str:
-    """One line, with nothing that would turn the sentence around it backwards."""
-    words = unicodedata.normalize("NFC", text).split()
-    name = "".join(c for c in " ".join(words) if unicodedata.category(c) != "Cc" and c not in _DIRECTION_MARKS)
-    if len(name) > MAX_NAME_LENGTH:
-        raise DreamwalkError("app.long-name", most=MAX_NAME_LENGTH)
-    return name.strip()
+def new_secret(size: int = 32) -> str:
+    return secrets.token_urlsafe(size)
+
+
+def new_code() -> str:
+    """Shorter than a key, so that its QR code stays easy to scan."""
+    return new_secret(16)
+
+
+def digest(secret: str) -> bytes:
+    """A fast hash is enough, since nobody chooses these strings."""
+    return hashlib.sha256(secret.encode(errors="replace")).digest()
 
 
 class Players:
@@ -67,7 +70,7 @@ class Players:
             raise DreamwalkError("app.games-full")
 
     def count_games(self, player: Player) -> int:
-        sql = f"SELECT count(DISTINCT game) FROM seats JOIN games ON number = game WHERE player = ? AND {IS_LISTED}"
+        sql = f"SELECT count(DISTINCT game) FROM seats JOIN games ON number = game WHERE player = ? AND {is_listed()}"
         return int(self._database.rows(sql, player.id)[0][0])
 
     def owner_code(self, *, revoke_others: bool) -> str:

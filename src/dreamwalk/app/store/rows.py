@@ -7,7 +7,8 @@ from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from dreamwalk import DreamwalkError, Game
-from dreamwalk.app.match import UNLISTED_KINDS, FirstResult, Holder, Match, Mode, Seat, UndoOutcome, same_origin
+from dreamwalk.app.match import FirstResult, Holder, Match, Mode, Seat, UndoOutcome
+from dreamwalk.app.match.kinds import kind_named, of_kinds
 from dreamwalk.app.store.database import Database
 from dreamwalk.game import playthrough_of, with_seed
 from dreamwalk.text.positions import format_position
@@ -15,6 +16,10 @@ from dreamwalk.text.record import format_record
 
 Start = sqlite3.Row | Mapping[str, Any]  # With a game's `rules`, `seed`, `seed_is_late` and `position`.
 StoredGesture = tuple[int, str, int]  # The seat, the lines, and how many of them were made by hand.
+
+
+# This much of an id names a game on every machine. A copy or a branch that an archive brings has more.
+ORIGIN_LENGTH = 16
 
 
 class Standing(NamedTuple):
@@ -26,20 +31,30 @@ class Standing(NamedTuple):
     to_move: int
 
 
+def same_origin(column: str, game_id: str) -> str:
+    """SQL for an id that names the same game as this one. It is a range, so an index can serve it."""
+    origin = f"substr({game_id}, 1, {ORIGIN_LENGTH})"
+    return f"{column} BETWEEN {origin} AND {origin} || '~'"
+
+
+def is_listed() -> str:
+    return of_kinds(lambda kind: kind.is_listed)
+
+
 def load(database: Database, match_id: str) -> Match | None:
     row = database.row("SELECT * FROM games WHERE id = ?", match_id)
     if row is None:
         return None
-    gestures = load_gestures(database, row["number"])
+    gestures, kind = load_gestures(database, row["number"]), kind_named(row["kind"])
     match = Match(
         id=match_id,
         game=replay(row, gestures),
         seed_is_late=bool(row["seed_is_late"]),
         mode=Mode(row["mode"]),
-        kind=row["kind"],
+        kind=kind,
         seats=load_seats(database, match_id),
         started=row["started"],
-        tag=row["tag"],
+        about=kind.about(row["tag"]),
         number=row["number"],
         version=row["version"],
         aided=tuple(row["aided"].split()),
@@ -48,6 +63,7 @@ def load(database: Database, match_id: str) -> Match | None:
         undo_asked_by=row["undo_asked_by"],
         undo_outcome=row["undo_outcome"] and UndoOutcome(row["undo_outcome"], row["undo_outcome_for"]),
         rematch=row["rematch"],
+        rematch_of=row["rematch_of"],
         first_result=_first_result(database, row["number"]),
     )
     add_gestures(match, gestures)
@@ -110,10 +126,10 @@ def _seat(row: sqlite3.Row) -> Seat:
 
 def insert(database: Database, match: Match) -> None:
     match.number = database.run(
-        "INSERT INTO games (id, rules, seed, seed_is_late, position, mode, kind, tag, started, version, aided, gave_up,"
-        " played, turn, doors, to_move) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', 0, 0, 0, '', 0)",
+        "INSERT INTO games (id, rules, seed, seed_is_late, position, mode, kind, tag, rematch_of, started, version,"
+        " aided, gave_up, played, turn, doors, to_move) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', 0, 0, 0, '', 0)",
         *(match.id, match.game.rules, match.game.seed, match.seed_is_late, _position_of(match.game)),
-        *(match.mode, match.kind, match.tag, match.started),
+        *(match.mode, match.kind.name, match.kind.tag(match.about), match.rematch_of, match.started),
     )
     save_seats(database, match)
     save(database, match, 0)
@@ -125,6 +141,8 @@ def save_seats(database: Database, match: Match) -> None:
             "INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?)",
             *(match.number, number, seat.holder, seat.player, seat.token, seat.name),
         )
+        if seat.holder is Holder.LEFT:
+            database.run("DELETE FROM puzzles WHERE game = ? AND seat = ?", match.number, number)
 
 
 def save(database: Database, match: Match, gestures_stored: int) -> None:
@@ -139,7 +157,7 @@ def save(database: Database, match: Match, gestures_stored: int) -> None:
         *(match.version, now, " ".join(match.aided), match.gave_up, match.gave_up_by, match.undo_asked_by),
         *(*(match.undo_outcome or (None, None)), match.rematch, *standing, match.number),
     )
-    if standing.ending is not None and match.kind not in UNLISTED_KINDS:
+    if standing.ending is not None and match.kind.is_listed:
         database.run(
             "INSERT OR IGNORE INTO results SELECT player, id, rules, mode, kind, tag, ending, aided, ?, ?, started, ?,"
             " ? FROM games JOIN seats ON game = number WHERE number = ? AND player IS NOT NULL AND NOT EXISTS"
@@ -147,15 +165,6 @@ def save(database: Database, match: Match, gestures_stored: int) -> None:
             *(match.game.turns, len(match.gestures[-1].doors), now, match.score, match.number),
         )
         match.first_result = match.first_result or _first_result(database, match.number)
-
-
-def take_back_result(database: Database, match: Match) -> None:
-    """Call before the undo is saved. The end is remembered, so that no older export brings it back."""
-    sql = "INSERT OR IGNORE INTO undone_ends SELECT number, played FROM games WHERE number = ? AND ending IS NOT NULL"
-    database.run(sql, match.number)
-    database.run("DELETE FROM results WHERE player = ? AND game_id = ?", match.seats[0].player, match.id)
-    database.run("DELETE FROM puzzles WHERE game = ?", match.number)
-    match.first_result = None
 
 
 def standing_of(match: Match) -> Standing:

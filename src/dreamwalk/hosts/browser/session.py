@@ -8,9 +8,9 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
-from dreamwalk.app.application import App
-from dreamwalk.app.explaining import explain
-from dreamwalk.app.host import Caller, Host
+from dreamwalk.app.core.application import App
+from dreamwalk.app.core.host import Caller, Host
+from dreamwalk.app.payloads import explain
 from dreamwalk.app.store.database import Database
 from dreamwalk.errors import DreamwalkError
 
@@ -27,7 +27,7 @@ class Session:
         self._database = Database(Path(folder), wal=False)
         self._app = App(self._database, Host(release, before_thinking=self._need_coach))
         self._stops: dict[str, Callable[[], object]] = {}
-        self._app.services.player(Caller(is_owner=True))  # A new store has its first write at once, not at a move.
+        self._app.player(Caller(is_owner=True))  # A new store has its first write at once, not at a move.
 
     def begin(self, text: str, file: memoryview | None = None) -> None:
         request = json.loads(text)

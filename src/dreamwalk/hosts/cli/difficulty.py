@@ -19,7 +19,7 @@ def command(file: Path, games: int, seed: int | None, jobs: int) -> None:
     The expert plays each level, each pair and some larger mixes, with slips and without. The wins go into FILE as
     JSON, with an estimate for every other mix.
     """
-    from dreamwalk.app.progress import daily, journey
+    from dreamwalk.app.features import daily, journey
     from dreamwalk.hosts.cli.progress import progress_bar
     from dreamwalk.lab.surveying import Survey
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import ifaddr
 import segno
 
-from dreamwalk.app.host import Link, Reach
+from dreamwalk.app.core.host import Link, Reach
 from dreamwalk.errors import DreamwalkError
 
 EVERY_INTERFACE = ("0.0.0.0", "::")

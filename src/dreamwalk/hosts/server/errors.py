@@ -4,7 +4,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
 
-from dreamwalk.app.explaining import explain
+from dreamwalk.app.payloads import explain
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.words import LANGUAGES
 

@@ -57,7 +57,7 @@ def _run(options: Options, database: Database, words: Catalog) -> None:
         host, port = listener.getsockname()[:2]
         address = Address(host, port, options.public_url)
         state = State(database, address, options.bot, options.pace)
-        code = state.app.services.players.owner_code(revoke_others=True)
+        code = state.app.players.owner_code(revoke_others=True)
         database.set_setting("address", json.dumps(asdict(address)))
         server = uvicorn.Server(configure(state))
         # uvicorn repeats the signal to these handlers once it has shut down. They also cover the moment before it

@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
-from dreamwalk.app.host import Cost
+from dreamwalk.app.core.host import Cost
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.hosts.server.address import Address, is_loopback
 

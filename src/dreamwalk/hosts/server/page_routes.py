@@ -9,8 +9,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from dreamwalk.app.commands import COMMANDS
-from dreamwalk.app.host import Caller
+from dreamwalk.app.core.commands import COMMANDS
+from dreamwalk.app.core.host import Caller
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.hosts.server.errors import language
 from dreamwalk.hosts.server.reading import network_of, read_json, uploaded
@@ -27,10 +27,10 @@ async def _answer(name: str, request: Request) -> Response:
         headers.get(KEY_HEADER, ""), False, headers.get("x-tab", ""), language(request), network_of(request)
     )
     if command.most_bytes:
-        player = state.app.services.player(caller)  # A stranger is turned away before the file is taken.
+        player = state.app.player(caller)  # A stranger is turned away before the file is taken.
         with state.limits.upload(caller.network):
             async with uploaded(request, command.most_bytes) as file:
-                state.app.services.players.check_not_erased(player)
+                state.app.players.check_not_erased(player)
                 answer = await _while_connected(request, state.app.call(caller, name, {"file": file}))
     else:
         calling = state.app.call(caller, name, await read_json(request))

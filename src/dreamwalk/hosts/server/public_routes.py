@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
-from dreamwalk.app.match import Match
-from dreamwalk.app.play import actions, seating
-from dreamwalk.app.store.keys import digest
+from dreamwalk.app.features.programs import for_program
+from dreamwalk.app.match import Match, actions
 from dreamwalk.app.store.matches import Matches
+from dreamwalk.app.store.players import digest
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.hosts.server.limits import GAMES
 from dreamwalk.hosts.server.reading import Body, bearer, network_of, read_body
@@ -32,7 +32,7 @@ class NewMove(Versioned):
 async def create(request: Request) -> Response:
     state, body = state_of(request), await read_body(request, NewGame)
     state.limits.spend(GAMES, network_of(request))
-    match, tokens = seating.for_program(body.rules, body.seed)
+    match, tokens = for_program(body.rules, body.seed)
     _matches(request).add(match)
     return JSONResponse({"id": match.id, "tokens": tokens}, 201)
 
@@ -67,7 +67,7 @@ async def record(request: Request) -> Response:
 
 
 def _matches(request: Request) -> Matches:
-    return state_of(request).app.services.matches
+    return state_of(request).app.matches
 
 
 def _match_and_seat(request: Request) -> tuple[Match, int]:

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import from_json
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
-from dreamwalk.app.arguments import check_size
+from dreamwalk.app.core.arguments import check_size
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.hosts.server.limits import MAX_JSON_BYTES, network_at
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from dreamwalk.app.explaining import explain
-from dreamwalk.app.host import Caller
+from dreamwalk.app.core.host import Caller
+from dreamwalk.app.payloads import explain
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.hosts.server.errors import status_of
 from dreamwalk.hosts.server.limits import REQUESTS
@@ -97,11 +97,11 @@ async def _send_all(socket: WebSocket, outbox: Outbox) -> Message:
 
 async def _answer_pings(socket: WebSocket, caller: Caller, game: str, outbox: Outbox) -> Message:
     state = state_of(socket)
-    player = state.app.services.player(caller).id
+    player = state.app.player(caller).id
     while True:
         await _receive(socket)
         state.limits.spend(REQUESTS, caller.network)
-        outbox.post({"type": "pong", "version": state.app.services.match(game, player).version})
+        outbox.post({"type": "pong", "version": state.app.match(game, player).version})
 
 
 ROUTE = WebSocketRoute(f"{PREFIX}/socket", _serve)

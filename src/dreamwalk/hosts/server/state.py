@@ -4,8 +4,8 @@ from importlib.metadata import version
 
 from starlette.requests import HTTPConnection
 
-from dreamwalk.app.application import App
-from dreamwalk.app.host import Host
+from dreamwalk.app.core.application import App
+from dreamwalk.app.core.host import Host
 from dreamwalk.app.store.database import Database
 from dreamwalk.hosts.server.address import Address
 from dreamwalk.hosts.server.limits import ALLOWANCES, Limits

@@ -57,10 +57,19 @@ export interface Commands {
   study_deal: { args: { rules?: string }; answer: Added };
   study_game: { args: { game: string; position?: number | null }; answer: Added };
   study_record: { args: { record: string }; answer: Added };
-  survey_data: { args: { [none: string]: never }; answer: Survey };
+  survey_data: { args: { [none: string]: never }; answer: ExportEffects };
   take_line: { args: { game: string; version: number; line: number | null; seat?: number | null }; answer: Table };
   try_principle: { args: { principle: string }; answer: Added };
   undo: { args: { game: string; version: number; seat?: number | null }; answer: Table };
+}
+
+export type About = {
+  day?: string;
+  dream?: string;
+  lesson?: string;
+  origin?: string;
+  puzzle?: string;
+  challenge?: string;
 }
 
 export type Account = {
@@ -73,9 +82,18 @@ export type Added = {
   id: string;
 }
 
+export type Allows = {
+  feature: "daily" | "journey" | "lessons" | "practice" | "study" | "paper" | null;
+  coach: "adviser" | "board" | "puzzle" | "expert" | null;
+  menu: ("replay" | "share" | "export" | "give-up" | "study")[];
+  names_draws: boolean;
+  own_pause: boolean;
+}
+
 export type Attempt = {
   id: string | null;
   kind: string;
+  is_late: boolean;
   ending: string | null;
   turns: number;
   doors: number | null;
@@ -208,6 +226,11 @@ export type Example = {
 export type Explained = {
   side: Side;
   plan: Phrase | null;
+}
+
+export type ExportEffects = {
+  secret: number;
+  spoiled: number;
 }
 
 export interface Facts {
@@ -611,6 +634,8 @@ export type Summary = {
   mode: Mode;
   kind: string;
   tag: string;
+  allows: Allows;
+  about: About;
   ending: string | null;
   turn: number;
   result: "won" | "lost" | null;
@@ -627,11 +652,6 @@ export type Summary = {
   waiting_for_guest: boolean;
 }
 
-export type Survey = {
-  secret: number;
-  spoiled: number;
-}
-
 export type Swing = {
   turn: number;
   kind: string;
@@ -646,6 +666,8 @@ export type Table = {
   mode: Mode;
   kind: string;
   tag: string;
+  allows: Allows;
+  about: About;
   lesson: Lesson | null;
   rules: string;
   seat: number;
@@ -666,6 +688,7 @@ export type Table = {
   counting: "open" | "settled" | "paper" | "never";
   first_result: FirstEnding | null;
   rematch: string | null;
+  is_rematch: boolean;
   seed: number | null;
   undo: UndoState;
   seats: Seat[];

@@ -1,0 +1,1 @@
+"""The application, its table of commands and its scheduler. It knows no feature."""

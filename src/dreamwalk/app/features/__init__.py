@@ -1,0 +1,26 @@
+"""Each feature has its own commands, queries and kind of match. Importing it declares them."""
+
+from dreamwalk.app.features import (  # noqa: F401
+    archive,
+    daily,
+    difficulty,
+    games,
+    hints,
+    invitations,
+    journey,
+    lessons,
+    listing,
+    paper,
+    partner,
+    players,
+    playing,
+    positions,
+    practice,
+    programs,
+    rematch,
+    reviews,
+    scores,
+    statistics,
+    strategy,
+    study,
+)

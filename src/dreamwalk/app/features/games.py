@@ -1,0 +1,114 @@
+"""Commands that start, save and delete games."""
+
+import time
+from collections.abc import Sequence
+from typing import Annotated, BinaryIO, TypedDict
+
+from dreamwalk.app.core.commands import Call, command
+from dreamwalk.app.features import scores
+from dreamwalk.app.match import Match, Mode, actions, seating
+from dreamwalk.app.match.actions import Change
+from dreamwalk.app.match.table import Table
+from dreamwalk.bots.stages import check_expert_knows
+from dreamwalk.coach.work import Work
+from dreamwalk.errors import DreamwalkError
+from dreamwalk.text.record import MAX_BYTES
+from dreamwalk.text.rules import parse_rules, random_seed
+
+MOST_DEALS_TRIED = 60
+
+Names = Annotated[list[str], range(3)] | None
+
+
+class RecordFile(TypedDict):
+    filename: str
+    text: str
+    rules: str
+    seed: int | None
+    challenge: str | None
+
+
+class RulesRead(TypedDict):
+    rules: str  # As we spell them, with every implied word.
+    seats: int
+    hidden_hands: bool
+    sender: scores.Outcome | None
+
+
+@command()
+def read_rules(_: Call, rules: str, challenge: str = "") -> RulesRead:
+    """For rules that someone may have typed."""
+    read = parse_rules(rules)
+    return {
+        "rules": str(read),
+        "seats": read.seats,
+        "hidden_hands": read.hidden_hands,
+        "sender": scores.read_challenge(challenge),
+    }
+
+
+@command(cost="game")
+def new_game(
+    call: Call,
+    rules: str = "base",
+    seed: int | str | None = None,
+    mode: str | None = None,
+    names: Names = None,
+    challenge: str = "",
+) -> Table:
+    """A `challenge` comes from a link, so one that cannot be read is left out."""
+    match = seating.for_player(call.player, rules, seed, mode, names or ())
+    if seed is not None and scores.read_challenge(challenge):
+        match.about = {"challenge": challenge}
+    return _deal(call, match, names)
+
+
+@command(cost="game", thinks=True)
+def new_winnable(call: Call, rules: str = "base", mode: str | None = None, names: Names = None) -> Work[Table]:
+    """A deal that the expert wins."""
+    from dreamwalk.coach.exercises import expert_playing
+
+    check_expert_knows(rules)
+    for _ in range(MOST_DEALS_TRIED):
+        seed = random_seed()
+        match = seating.for_player(call.player, rules, seed, mode, names or ())
+        if (yield from expert_playing(match.game.rules, seed)).result == "won":
+            match.aided = ("winnable",)
+            return _deal(call, match, names)
+    raise DreamwalkError("app.none-winnable", count=MOST_DEALS_TRIED)
+
+
+def _deal(call: Call, match: Match, names: Sequence[str] | None) -> Table:
+    if match.mode in (Mode.DEVICE, Mode.LINK) and names:
+        call.app.players.remember_name(call.player, match.seats[0].name)
+    return call.show(call.matches.add(match), Change("deal", 0))
+
+
+@command(cost="game", most_bytes=MAX_BYTES)
+def import_record(call: Call, file: BinaryIO) -> Work[Table]:
+    """The page has read the player's file, and sends its text as UTF-8."""
+    record = seating.check_length(file.read().decode(errors="replace"))
+    yield 0.5
+    return call.show(call.matches.add(seating.from_record(call.player, record)), Change())
+
+
+@command()
+def export_record(call: Call, game: str) -> RecordFile:
+    """In mid-game this marks the game aided."""
+    match = call.match(game)
+    aided, text = match.aided, actions.reveal_record(call.matches, match)
+    if match.aided != aided:
+        call.app.subscriptions.publish(match, Change())  # The answer holds no game, so this tab is told too.
+    name = f"dreamwalk-{time.strftime('%Y-%m-%d', time.localtime(match.started))}-{match.id[:6]}.dream"
+    return {
+        "filename": name,
+        "text": text,
+        "rules": match.game.rules,
+        "seed": match.shareable_seed,
+        "challenge": scores.challenge_of(call.database, match, call.player.id),
+    }
+
+
+@command()
+def delete_game(call: Call, game: str) -> None:
+    call.announce_deleted(game, actions.delete(call.matches, game, call.player.id))

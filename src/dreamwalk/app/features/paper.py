@@ -1,0 +1,40 @@
+"""A game with the player's own cards. They name each one that is drawn, so its record tells nothing of the future."""
+
+from dreamwalk import Game
+from dreamwalk.app.core.commands import Call, command
+from dreamwalk.app.match import Match, seating
+from dreamwalk.app.match.actions import Change
+from dreamwalk.app.match.kinds import Kind, declare
+from dreamwalk.app.match.table import Table
+from dreamwalk.app.store.players import Player
+from dreamwalk.coach.records import read_marked
+from dreamwalk.errors import DreamwalkError
+from dreamwalk.game import without_seed
+from dreamwalk.text.rules import parse_rules
+
+PAPER = declare(
+    Kind(
+        "paper",
+        "paper",
+        counts="paper",
+        names_draws=True,
+        forgives_slips=True,
+        menu=("replay", "export", "give-up", "study"),
+    )
+)
+
+
+@command(cost="game")
+def new_paper_game(call: Call, rules: str = "base", record: str | None = None) -> Table:
+    """From the deal, or from where a record stands."""
+    return call.show(call.matches.add(on_paper(call.player, rules, record)), Change())
+
+
+def on_paper(player: Player, rules: str, record: str | None) -> Match:
+    marked = None if record is None else read_marked(seating.check_length(record))
+    game = without_seed(marked.game) if marked else Game(rules, manual=True)
+    if parse_rules(game.rules).hidden_hands:
+        raise DreamwalkError("app.paper-open-hands")
+    if game.result:
+        raise DreamwalkError("app.game-over")
+    return seating.new_match(game, PAPER, *seating.seats_for(game, player), marked.table_made if marked else ())

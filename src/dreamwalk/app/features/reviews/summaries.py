@@ -1,0 +1,81 @@
+"""What is kept of a match's review, for the statistics and for practice."""
+
+import json
+import sqlite3
+from collections import deque
+from typing import TYPE_CHECKING
+
+from dreamwalk.app.core.scheduler import in_steps
+from dreamwalk.app.match import Match
+from dreamwalk.app.store import scanning
+from dreamwalk.app.store.database import Database
+from dreamwalk.bots.stages import expert_knows
+from dreamwalk.coach.leaks import spent_on
+from dreamwalk.coach.work import Work
+from dreamwalk.game import playthrough_of
+
+if TYPE_CHECKING:
+    from dreamwalk.coach.review import Mistake, Review
+
+RECENT_GAMES = 50  # Leaks come from so many. An older release's reviews of them are made again.
+_PUZZLES_PER_GAME = 4
+_UNREVIEWED = "FROM results LEFT JOIN reviews USING (player, game_id) WHERE spent IS NULL"
+
+
+def players_owed(database: Database, match: Match) -> list[int]:
+    """Those whose result this is and who have no summary of it. After an undo, a game may end in another way."""
+    sql = f"SELECT player {_UNREVIEWED} AND player = ? AND game_id = ? AND ending = ? AND turns = ?"
+    seated = {seat.player for seat in match.seats if seat.player is not None}
+    return [player for player in seated if database.row(sql, player, match.id, match.ending, match.game.turns)]
+
+
+def finding_owed(database: Database, player: int) -> Work[list[str]]:
+    """The ids of the player's games that could have a summary and have none, the latest first."""
+    is_kept = "EXISTS (SELECT 1 FROM games WHERE id = game_id AND games.ending = results.ending)"
+    columns = f"rules, given_away IS NULL AS unreviewed, spent IS NULL AS outdated, {is_kept} AS kept"
+    owed, recent = list[str](), deque[sqlite3.Row](maxlen=RECENT_GAMES)
+    for batch in in_steps(scanning.results_of(database, player, columns)):
+        for result in batch:
+            if result["kept"] and expert_knows(result["rules"]):
+                recent.append(result)
+                owed += [result["game_id"]] * result["unreviewed"]
+        yield 0.0
+    return list(dict.fromkeys(reversed([*owed, *(result["game_id"] for result in recent if result["outdated"])])))
+
+
+def keep(database: Database, match: Match, review: "Review") -> None:
+    with database.transaction():
+        for player in players_owed(database, match):
+            seats, key = match.seats_of(player), (player, match.id)
+            mistakes = [mistake for mistake in review.mistakes if mistake.seat in seats]
+            given_away = sum(review.given_away[seat] for seat in seats)
+            spent = spent_on(each for seat in seats for each in review.spent[seat])
+            database.run(
+                "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?)",
+                *(*key, review.start, review.luck, given_away, len(mistakes)),
+                json.dumps([each._replace(cost=round(each.cost, 5)) for each in spent]),
+            )
+            sql = "UPDATE results SET score = ? WHERE player = ? AND game_id = ? AND score IS NULL"
+            database.run(sql, match.score, *key)
+            for mistake in _worth_practice(mistakes):
+                _keep_puzzle(database, match, mistake)
+
+
+def _worth_practice(mistakes: "list[Mistake]") -> "list[Mistake]":
+    """The worst of each habit, the worst first."""
+    worst: dict[str, Mistake] = {}
+    for mistake in mistakes:
+        worst.setdefault(mistake.verdict.habit, mistake)
+    return list(worst.values())[:_PUZZLES_PER_GAME]
+
+
+def _keep_puzzle(database: Database, match: Match, mistake: "Mistake") -> None:
+    lines = "\n".join(playthrough_of(match.game).lines()[: mistake.line])
+    own = "game = (SELECT number FROM games WHERE id = ?1) AND seat = ?2 AND lines = ?3"
+    values = (match.id, mistake.seat, lines, mistake.verdict.kind, mistake.verdict.habit, mistake.verdict.cost)
+    database.run(f"UPDATE puzzles SET theme = ?4, habit = ?5, cost = ?6 WHERE {own}", *values)
+    database.run(
+        "INSERT INTO puzzles (game, seat, lines, theme, habit, cost) SELECT number, ?2, ?3, ?4, ?5, ?6 FROM games"
+        f" WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM puzzles WHERE {own})",
+        *values,
+    )

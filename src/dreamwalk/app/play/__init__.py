@@ -1,1 +1,0 @@
-"""Starting a match, and what a seat may do in one."""
