@@ -2,9 +2,8 @@ import pytest
 
 from dreamwalk import DreamwalkError, Game
 from dreamwalk.app.features import lessons
-from dreamwalk.app.features.lessons.script import LESSONS, script_of
+from dreamwalk.app.features.lessons.script import LESSONS, record_of, script_of
 from dreamwalk.app.features.listing import page_of_games
-from dreamwalk.app.store.rows import record_of
 from dreamwalk.engine.components import components
 from dreamwalk.game import playthrough_of
 from dreamwalk.words import LANGUAGES, catalog

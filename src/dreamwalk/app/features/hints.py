@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 DELAY_SECONDS = 0.1  # A quick run of moves is not worth starting for.
 
 
-@command(thinks=True)
+@command()
 async def ask_hint(call: Call, game: str, version: int, seat: Holding = None) -> Fields["Hint"]:
     """It marks the game aided, as a verdict does."""
     view = _aided_view(call, game, version, seat)
@@ -83,6 +83,7 @@ class Pondering(Worker):
             prepared.task.cancel()
 
     async def hint(self, match_id: str, view: View, owner: Owner) -> "Hint":
+        await self.app.host.before_thinking()
         from dreamwalk.coach.hints import hinting
 
         prepared = self._hints.get(match_id)
