@@ -10,7 +10,7 @@ from dreamwalk.bots.stages import expert_knows
 from dreamwalk.text.rules import parse_rules
 
 if TYPE_CHECKING:
-    from dreamwalk.app.match.table import Lesson
+    from dreamwalk.app.match.table import Table
     from dreamwalk.app.store.matches import Matches
     from dreamwalk.coach.judging import Verdict
 
@@ -48,7 +48,7 @@ class Kind:
     menu: tuple[Offer, ...] = EVERY_OFFER
     gesture: "Callable[[Matches, Match, int, int, Sequence[str], bool], Change]" = actions.gesture
     undo: "Callable[[Matches, Match, int, int], Change]" = actions.undo
-    lesson_of: "Callable[[Match], Lesson | None]" = lambda _match: None
+    add_to_table: "Callable[[Match, Table], None]" = lambda _match, _table: None  # Fills in its own fields.
     # Hears the coach's verdict on a move, or None for a hint.
     note_advice: "Callable[[Matches, Match, Verdict | None], None]" = lambda _matches, _match, _verdict: None
 

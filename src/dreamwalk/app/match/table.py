@@ -138,6 +138,7 @@ def table_of(match: Match, viewer: Viewer, change: Change, present: Collection[i
     if seat is not None:
         _add_sight(table, match.game, seat, match.gestures[-1].doors, may_move=not match.gave_up)
         table.update({"events": _events(match, seat, change), "missed": partners_last_turn(match, seat)})
+    match.kind.add_to_table(match, table)
     return table
 
 
@@ -177,7 +178,7 @@ def _frame(match: Match, viewer: Viewer, seat: int | None, change: Change, prese
         "tag": "rematch" if match.rematch_of else match.kind.tag(match.about),
         "allows": match.kind.allows(match.game.rules, match.is_over),
         "about": match.about,
-        "lesson": match.kind.lesson_of(match),
+        "lesson": None,
         "rules": match.game.rules,
         "seat": active if seat is None else seat,
         "view": None,

@@ -108,6 +108,10 @@ def lesson_progress(match: Match) -> Lesson | None:
     )
 
 
+def _add_progress(match: Match, table: Table) -> None:
+    table["lesson"] = lesson_progress(match)
+
+
 def overview(matches: Matches, player: Player) -> list[LessonLine]:
     finished = {row[0] for row in matches.database.rows("SELECT lesson FROM lessons WHERE player = ?", player.id)}
     begun = {lesson: _if_unfinished(matches, match_id) for lesson, match_id in _matches(matches, player).items()}
@@ -145,6 +149,6 @@ def _if_unfinished(matches: Matches, match_id: str) -> Match | None:
 
 LESSON_KIND = declare(
     Kind(
-        "lesson", "lessons", "lesson", is_listed=False, coach=None, menu=(), gesture=gesture, lesson_of=lesson_progress
+        "lesson", "lessons", "lesson", is_listed=False, coach=None, menu=(), gesture=gesture, add_to_table=_add_progress
     )
 )
