@@ -1,7 +1,6 @@
 // Runs in the site's page. Each function plays through the page's own transport.
 (async () => {
-  const page = await import(document.querySelector("script[type=module]").src);
-  const { call, watch } = await page.load("transport/index.js");
+  const { call, watch } = await import(document.querySelector("script[type=module]").src);
   const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const nothing = () => {};
 

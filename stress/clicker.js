@@ -1,8 +1,7 @@
 /** Runs in the page: taps controls at random, and after every change compares the screen with the application. */
 
 export async function clickAtRandom({ id, seed, taps, hidden, undoesTheEnd }) {
-  const page = await import(document.querySelector("script[type=module]").src);
-  const { call } = await page.load("transport/index.js");
+  const { call } = await import(document.querySelector("script[type=module]").src);
   const MOST_IDLE_TAPS = 400;
   const MOST_WAIT_MS = 20000;
   /** How likely each kind of control is to be tapped. The first match counts. */

@@ -17,7 +17,7 @@ def test_every_screens_address_serves_the_page_under_a_strict_policy(api, path):
 
 
 @pytest.mark.parametrize(
-    "path", ["/static/index.html", "/static/words/pl.json", "/static/fonts/figtree.ttf", "/static/fonts/fraunces.ttf"]
+    "path", ["/static/index.html", "/static/words/pl.json", "/static/core/router.js", "/static/fonts/figtree.woff2"]
 )
 def test_files_are_compressed_and_not_sent_twice(api, path):
     first = api.get(path)
@@ -32,7 +32,10 @@ def test_files_are_compressed_and_not_sent_twice(api, path):
         "/static/a%00.js",
         "/static/" + "a" * 300,
         "/static/words/de.json",
-        "/static/fonts/x.ttf",
+        "/static/fonts/x.woff2",
+        "/static/%2e%2e/app/progress/daily.json",
+        "/static/transport/types.d.ts",
+        "/static/main.js/main.js",
     ],
 )
 def test_nothing_else_is_served(api, path):

@@ -30,7 +30,6 @@ def test_the_manual_states_the_limits_that_hold():
         f"| A JSON body | {limits.MAX_JSON_BYTES // 1024} KiB",
         f"| A name | {MAX_NAME_LENGTH} characters",
         f"`/api` | {limits.REQUESTS.burst} | {1 / limits.REQUESTS.seconds:.0f} a second",
-        f"files | {limits.FILES.burst:,} | {1 / limits.FILES.seconds:.0f} a second",
         f"games | {limits.GAMES.burst} |",
         f"players | {limits.PLAYERS.burst} |",
         f"sockets | {limits.MAX_SOCKETS_PER_NETWORK} |",

@@ -1,36 +1,35 @@
-"""Pyodide and the wheels, pinned by version and hash. They are fetched once, into build/."""
+"""Pyodide, esbuild and the wheels, pinned by version and hash. They are fetched once, into build/."""
 
-import base64
-import hashlib
 import shutil
 import sys
 from pathlib import Path
 
 from tools import machine
 from tools.checkout import fingerprint
-from tools.commands import ROOT, Failure, run, tell
+from tools.commands import ROOT, run, tell
 from tools.stamps import is_fresh, renewing
 
-PYODIDE = "314.0.7"
-PYODIDE_SHA512 = "0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A=="
+NPM_FILES = [Path(__file__).with_name(name) for name in ("package.json", "package-lock.json")]
 WHEEL_TAGS = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
 WHEELS = Path(__file__).with_name("wheels.txt")
 CACHE = ROOT / "build" / "site"
 
 
+def npm_folder() -> Path:
+    """Apart from the checkout's `node_modules`, whose checkers the builder does not need."""
+    folder, wanted = CACHE / "npm", fingerprint(NPM_FILES)
+    if not is_fresh(folder / "stamp", wanted):
+        tell("Fetching Pyodide and esbuild")
+        with renewing(emptied(folder) / "stamp", wanted):
+            for file in NPM_FILES:
+                shutil.copy(file, folder)
+            options = ("--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error", "--prefix", str(folder))
+            machine.node("npm", "ci", *options, cause="npm could not fetch Pyodide and esbuild")
+    return folder
+
+
 def pyodide() -> Path:
-    """The folder of its npm package."""
-    folder = CACHE / "pyodide"
-    if not is_fresh(folder / "stamp", PYODIDE_SHA512):
-        tell(f"Fetching Pyodide {PYODIDE}")
-        with renewing(emptied(folder) / "stamp", PYODIDE_SHA512):
-            fetch = ("pack", f"pyodide@{PYODIDE}", "--loglevel=error", "--pack-destination", str(folder))
-            machine.node("npm", *fetch, cause="npm could not fetch Pyodide")
-            archive = folder / f"pyodide-{PYODIDE}.tgz"
-            if base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode() != PYODIDE_SHA512:
-                raise Failure(f"{archive.name} does not have the hash that is pinned in {Path(__file__).name}")
-            shutil.unpack_archive(archive, folder)
-    return folder / "package"
+    return npm_folder() / "node_modules" / "pyodide"
 
 
 def wheels() -> list[Path]:

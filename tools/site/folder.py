@@ -9,6 +9,11 @@ RELEASES = "releases"
 SERVICE_WORKER = "service-worker.js"
 
 
+def read_files(folder: Path) -> dict[str, bytes]:
+    files = [file for file in sorted(folder.rglob("*")) if file.is_file()]
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+
+
 def check_folder(folder: Path) -> None:
     """Hidden files, such as a repository's, do not count."""
     if folder.exists() and not folder.is_dir():

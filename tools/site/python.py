@@ -2,7 +2,6 @@
 
 import gzip
 import io
-import json
 import re
 import shutil
 import tempfile
@@ -13,6 +12,7 @@ from tools import machine
 from tools.checkout import fingerprint, package_files
 from tools.commands import ROOT, tell
 from tools.site import downloads
+from tools.site.folder import read_files
 from tools.stamps import is_fresh, renewing
 
 HERE = Path(__file__).parent
@@ -25,7 +25,7 @@ PYODIDE_FILES = {
 # A file goes into the first pack whose pattern it matches. Only the last is needed for the first move.
 PACKS = {"numpy": r"numpy/", "weights": r"dreamwalk/.*\.npz", "dreamwalk": r""}
 
-_RECIPE = ("python.py", "bytecode.py", "compile.mjs", "downloads.py", "wheels.txt")
+_RECIPE = ("python.py", "bytecode.py", "compile.mjs", "downloads.py", "package-lock.json", "wheels.txt")
 _NOT_OURS = re.compile(r"dreamwalk/(web/|envs/|lab/(training/|yardstick|surveying)|hosts/(?!browser/|__init__))")
 _NOT_RUN = re.compile(
     r"\.dist-info/|/(tests?|testing|f2py|include|_pyinstaller|_examples)/|_tests\.|\.(pyi|pxd|a|yaml)$"
@@ -50,10 +50,10 @@ def python_files() -> dict[str, bytes]:
             _stage(Path(staged), sources, pyodide)
             command = (HERE / "compile.mjs", pyodide, staged, HERE / "bytecode.py")
             machine.node("node", *command, cause="Pyodide could not compile and import Dreamwalk")
-            (folder / "library.zip").write_bytes(_zipped(_read(Path(staged, "library"))))
-            for name, pack in _packs(_read(Path(staged, "packages"))).items():
+            (folder / "library.zip").write_bytes(_zipped(read_files(Path(staged, "library")), zipfile.ZIP_DEFLATED))
+            for name, pack in _packs(read_files(Path(staged, "packages"))).items():
                 (folder / f"{name}.pack").write_bytes(pack)
-    built = {name: content for name, content in _read(folder).items() if name != "stamp"}
+    built = {name: content for name, content in read_files(folder).items() if name != "stamp"}
     return built | {name: (pyodide / original).read_bytes() for name, original in PYODIDE_FILES.items()}
 
 
@@ -72,25 +72,19 @@ def _stage(folder: Path, sources: list[Path], pyodide: Path) -> None:
         archive.extractall(folder / "library", [name for name in archive.namelist() if not _UNUSED_LIBRARY.match(name)])
 
 
-def _read(folder: Path) -> dict[str, bytes]:
-    files = [file for file in sorted(folder.rglob("*")) if file.is_file()]
-    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
-
-
-def _zipped(files: dict[str, bytes]) -> bytes:
-    """With no dates, so that a release whose library is the same does not download it again."""
+def _zipped(files: dict[str, bytes], method: int) -> bytes:
+    """With no dates, so that a release does not download again what is the same."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), content, method, 9)
     return buffer.getvalue()
 
 
 def _packs(files: dict[str, bytes]) -> dict[str, bytes]:
-    """A pack is gzip: a line of JSON with the files' names and sizes, then the files. `workers/packs.js` reads it."""
+    """A pack is a zip that is gzipped as a whole. Its name does not end in ".gz", which some hosts would unpack."""
     packs = {}
     for pack, pattern in PACKS.items():
         taken = {name: files.pop(name) for name in list(files) if re.match(pattern, name)}
-        index = json.dumps([[name, len(content)] for name, content in taken.items()]).encode()
-        packs[pack] = gzip.compress(b"".join([index, b"\n", *taken.values()]), mtime=0)
+        packs[pack] = gzip.compress(_zipped(taken, zipfile.ZIP_STORED), mtime=0)
     return packs

@@ -4,15 +4,14 @@ import base64
 import hashlib
 import json
 import zipfile
-from importlib.metadata import distribution
 from pathlib import Path
 
-from dreamwalk.hosts.page import FONTS, WEB, page_files
-from dreamwalk.hosts.page.scripts import link
+from dreamwalk.hosts.page import WEB
 from tools.checkout import project_table
 from tools.commands import ROOT
 from tools.site import downloads
 from tools.site.folder import RELEASES, SERVICE_WORKER
+from tools.site.page import page_files
 from tools.site.python import python_files
 
 POLICY = (
@@ -30,7 +29,7 @@ def site_files() -> dict[str, bytes]:
         "sizes": {name: len(python[name]) for name in python},
     }
     files = page_files() | {f"python/{name}": content for name, content in python.items()}
-    files["worker.js"] = f"const RELEASE = {json.dumps(about)};\n{link(WEB, 'workers/worker.js')}".encode()
+    files["worker.js"] = f"const RELEASE = {json.dumps(about)};\n".encode() + files["worker.js"]
     return assemble(files)
 
 
@@ -74,6 +73,6 @@ def _licenses() -> bytes:
         with zipfile.ZipFile(wheel) as archive:
             names = [name for name in archive.namelist() if ".dist-info/licenses/" in name and name[-1] != "/"]
             texts[wheel.name.partition("-")[0]] = b"\n\n".join(map(archive.read, names))
-    for font, (package, _) in FONTS.items():
-        texts[Path(font).stem] = (distribution(package).read_text("licenses/LICENSE") or "").encode()
+    for file in sorted(WEB.rglob("*.LICENSE.txt")):
+        texts[file.name.partition(".")[0]] = file.read_bytes()
     return b"\n\n".join(f"===== {name} =====\n\n".encode() + text for name, text in texts.items())

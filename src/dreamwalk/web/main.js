@@ -10,6 +10,10 @@ import { redeemCode } from "./ui/devices.js";
 import { warnNothingIsKept } from "./ui/keeping.js";
 import { toast } from "./ui/toast.js";
 
+// All that the tests and the benchmarks use of the page's inside, since a bundle shows nothing else.
+export { navigate } from "./core/router.js";
+export { call, watch } from "./transport/index.js";
+
 async function followLanguageSetting() {
   try {
     await useLanguage(settings.language);
@@ -27,4 +31,4 @@ addEventListener("hashchange", async () => (await redeemCode()) && remount());
 if (IS_SITE) startSite();
 // The server keeps the games, but without its key this browser is a stranger after a reload.
 else if (!canRemember()) warnNothingIsKept();
-await startRouter(ROUTES, showTrouble);
+startRouter(ROUTES, showTrouble);

@@ -14,7 +14,10 @@
     document.body.prepend(notice);
   };
 
-  addEventListener("error", (event) => event.filename.endsWith("/main.js") && explain("too-old", event.message));
+  addEventListener("error", (event) => {
+    if (event.filename.indexOf(location.origin) !== 0) return;
+    explain(/did not load$/.test(event.message) ? "not-loaded" : "too-old", event.message);
+  });
   addEventListener("error", (event) => event.target instanceof HTMLScriptElement && explain("not-loaded", ""), true);
   addEventListener("unhandledrejection", (event) => explain("not-loaded", event.reason));
   if (!isModern) explain("too-old", "");

@@ -6,7 +6,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.hosts.server.address import Address
 from dreamwalk.hosts.server.errors import answer_error
-from dreamwalk.hosts.server.limits import FILES, REQUESTS, Limits
+from dreamwalk.hosts.server.limits import REQUESTS, Limits
 from dreamwalk.hosts.server.reading import network_of
 
 _ALWAYS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
@@ -55,7 +55,8 @@ class Gate:
             origin = connection.headers.get("origin")
             if origin not in (None, f"http://{host}", f"https://{host}", self._address.public_url):
                 raise DreamwalkError("server.foreign-origin")
-        self._limits.spend(REQUESTS if is_api else FILES, network_of(connection))
+        if is_api:  # One load of the page is hundreds of files.
+            self._limits.spend(REQUESTS, network_of(connection))
 
 
 def _site_headers(host: str) -> list[tuple[bytes, bytes]]:

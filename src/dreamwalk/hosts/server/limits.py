@@ -32,7 +32,6 @@ class Allowance:
 
 
 REQUESTS = Allowance("server.too-fast", 200, 1 / 20)
-FILES = Allowance("server.too-fast", 2_000, 1 / 100)
 GAMES = Allowance("server.too-many-games", 60, 60)
 ARCHIVES = Allowance("server.too-fast", 10, 300)
 PLAYERS = Allowance("server.too-many-players", 20, 180)

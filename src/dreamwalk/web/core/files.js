@@ -2,7 +2,8 @@
 
 /** @param {string} path With or without "/static/". */
 export function fileUrl(path) {
-  return new URL(`../${path.replace(/^\/static\//, "")}`, import.meta.url).href;
+  const main = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]"));
+  return new URL(path.replace(/^\/static\//, ""), main.src).href;
 }
 
 /**

@@ -1,31 +1,21 @@
-/** Packs of Python's files, as `tools/site/python.py` writes them. */
+/** A pack is a zip of Python's files, gzipped as a whole: that is a quarter smaller than compressing each file. */
 
-const NEWLINE = 10;
+/** Python is started with this folder on its path. */
+export const PACKAGES = "/packages";
 
 /**
  * @param {Uint8Array<ArrayBuffer>} packed
- * @returns {Promise<[name: string, content: Uint8Array][]>}
+ * @returns {Promise<ArrayBuffer>} The zip.
  */
-export async function readPack(packed) {
-  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  let end = bytes.indexOf(NEWLINE) + 1;
-  /** @type {[string, number][]} */
-  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  return index.map(([name, size]) => {
-    end += size;
-    return [name, bytes.subarray(end - size, end)];
-  });
+export function readPack(packed) {
+  return new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /**
  * @param {any} pyodide
- * @param {[name: string, content: Uint8Array][]} files
+ * @param {ArrayBuffer} zip
  */
-export function installPack({ FS, _api }, files) {
-  for (const [name, content] of files) {
-    const path = `${_api.sitePackages}/${name}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, content, { canOwn: true });
-  }
+export function installPack(pyodide, zip) {
+  pyodide.unpackArchive(zip, "zip", { extractDir: PACKAGES });
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
 }

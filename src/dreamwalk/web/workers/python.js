@@ -1,7 +1,7 @@
 /** Starts Python with what the first move needs, and later adds the rest. */
 
 import { CutDownload, download, pythonUrl, release } from "./downloads.js";
-import { installPack, readPack } from "./packs.js";
+import { installPack, PACKAGES, readPack } from "./packs.js";
 
 const FIRST = ["pyodide.asm.wasm", "library.zip", "dreamwalk.pack"];
 /** All that comes later. The application asks for it in one place, `Host.before_thinking`. */
@@ -19,7 +19,7 @@ export async function startPython(onProgress) {
     onProgress(loaded / total);
   };
   const [wasm, library, pack] = FIRST.map((name) => download(name, count));
-  const [{ loadPyodide }, { default: createPyodideModule }, program, , files] = await Promise.all([
+  const [{ loadPyodide }, { default: createPyodideModule }, program, , zip] = await Promise.all([
     importScript("pyodide.js"),
     importScript("pyodide.asm.js"),
     wasm.then((bytes) => WebAssembly.compile(bytes)),
@@ -35,12 +35,13 @@ export async function startPython(onProgress) {
       return started;
     };
     const lockFileContents = { info: release.pyodide, packages: {} };
-    loadPyodide({ indexURL: pythonUrl(""), createPyodideModule, lockFileContents, stderr: console.error }).then(
+    const env = { PYTHONPATH: PACKAGES };
+    loadPyodide({ indexURL: pythonUrl(""), createPyodideModule, lockFileContents, env, stderr: console.error }).then(
       resolve,
       reject,
     );
   });
-  installPack(pyodide, files);
+  installPack(pyodide, zip);
   return pyodide;
 }
 
@@ -73,11 +74,10 @@ export function addCoach(pyodide, pause) {
  * @param {() => Promise<unknown>} pause
  */
 async function add(pyodide, pause) {
-  for (const files of await Promise.all(COACH.packs.map((name) => download(name).then(readPack)))) {
+  for (const zip of await Promise.all(COACH.packs.map((name) => download(name).then(readPack)))) {
     await pause();
-    installPack(pyodide, files);
+    installPack(pyodide, zip);
   }
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
   for (const name of COACH.imports) {
     await pause();
     pyodide.runPython(`import ${name}`);
