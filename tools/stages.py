@@ -75,11 +75,12 @@ def _module(environment: Environment, *command: str, cause: str, env: dict[str, 
 
 
 def _pytest(environment: Environment, *arguments: str, env: dict[str, str] | None = None) -> None:
-    _module(environment, "pytest", "-q", "-n", WORKERS, "--durations=5", *arguments, cause="tests failed", env=env)
+    options = ("-q", "-n", WORKERS, "--dist=worksteal", "--durations=5")
+    _module(environment, "pytest", *options, *arguments, cause="tests failed", env=env)
 
 
-def _pytest_compiled(*folders: str) -> None:
-    _pytest(_sources(), *folders, env={"PYTHONPATH": str(wheels.unpacked(_wheel_under_way().result()))})
+def _pytest_compiled(*folders: str, **env: str) -> None:
+    _pytest(_sources(), *folders, env={"PYTHONPATH": str(wheels.unpacked(_wheel_under_way().result())), **env})
 
 
 def lint() -> None:
@@ -141,19 +142,21 @@ def reference() -> None:
 
 
 def javascript() -> None:
-    """Biome and tsc on the page"""
+    """Biome and tsc on the page, and the tests of its pure parts in Node"""
     machine.install_node_packages()
     machine.node("npm", "run", "check", cause="the page's scripts or styles have faults")
+    if tests := sorted(ROOT.glob("tests/page/*.test.js")):  # Given no file, Node would search the whole checkout.
+        machine.node("node", "--test", *tests, cause="the page's unit tests failed")
 
 
 def browser() -> None:
-    """the page in Chromium"""
+    """the page in Chromium: on the built site, and on the wheel's server for what only that does"""
     _with_chromium()
-    _pytest_compiled("tests/browser")
+    _pytest_compiled("tests/browser", **_built_site())
 
 
 def site() -> None:
-    """the built site in Chromium: a whole game, one offline, and what can go wrong with its data"""
+    """what only the site does, in Chromium: starting, updating, playing offline and keeping its data"""
     _pytest(_with_chromium(), SITE_TESTS, f"--ignore={OTHER_BROWSERS}", env=_built_site())
 
 

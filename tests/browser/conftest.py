@@ -1,18 +1,22 @@
+"""A test plays on the built site, unless it is marked `server` for what only a server does.
+
+With `DREAMWALK_HOST=server` every test plays on a server, which serves the sources as they are and needs no build.
+"""
+
+import os
+
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.harness import Visitors, launch
+from tests.browser.harness import Visitors
 from tests.server.running import RunningServer
-
-expect.set_options(timeout=15_000)
+from tests.site.static_server import StaticServer
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        chromium = launch(playwright)
-        yield chromium
-        chromium.close()
+def site(files):
+    running = StaticServer(files)
+    yield running
+    running.stop()
 
 
 @pytest.fixture(scope="session")
@@ -24,15 +28,16 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def own_server(tmp_path):
-    """For a test that stops the server: `visit(url=own_server.url)`."""
+    """For a test marked `server` that stops it: `visit(url=own_server.url)`."""
     with RunningServer(tmp_path / "data") as running:
         yield running
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(request, browser):
     """Opens pages, and fails the test on any script error, policy violation, missing word or missing file."""
-    visitors = Visitors(browser, server.url)
+    is_served = request.node.get_closest_marker("server") or os.environ.get("DREAMWALK_HOST") == "server"
+    visitors = Visitors(browser, request.getfixturevalue("server" if is_served else "site").url)
     yield visitors
     visitors.close()
     assert visitors.faults == []

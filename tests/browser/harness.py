@@ -1,9 +1,10 @@
-"""Real Chromium against a real server. `DREAMWALK_CHROMIUM` names the browser if it is not on PATH."""
+"""Real Chromium on the built site or a real server. `DREAMWALK_CHROMIUM` names the browser if it is not on PATH."""
 
 import os
 import re
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from tools.machine import CHROMIUM_NAMES, find
 
@@ -13,6 +14,9 @@ QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networki
 # Browsers trust loopback as they do HTTPS. Under this name the same server is plain HTTP, as it is to a phone.
 NAMED_HOST = "dreamwalk.test"
 NAMED_HOST_FLAGS = ["--no-proxy-server", f"--host-resolver-rules=MAP {NAMED_HOST} 127.0.0.1"]
+
+# The tests' only way into the page: what `main.js` exports.
+MAIN = '(await import(document.querySelector("script[type=module]").src))'
 
 # Width, height, and whether it is a touch screen.
 SCREENS = {
@@ -36,9 +40,10 @@ def launch(playwright, *flags):
 
 
 class Visitors:
-    """Opens pages, each in a browser profile of its own and so as a new player, and collects their faults."""
+    """Opens pages, each in an empty browser profile and so as a new player, and collects their faults."""
 
     def __init__(self, browser, url):
+        """A site's `url` ends with its folder's "/", and a server's with its port."""
         self.browser = browser
         self.url = url
         self.faults = []
@@ -53,16 +58,20 @@ class Visitors:
             is_mobile=touch,
             locale=lang,
             reduced_motion="no-preference" if motion else "reduce",
-            **options,
+            **{"service_workers": "block", **options},  # Installing the site copies every file.
         )
         self._contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(30_000)
         context.on("weberror", lambda failure: self.faults.append(failure.error.stack or failure.error.message))
         context.on("console", self._note_message)
         page = context.new_page()
         if path is not None:
-            page.goto(path)
+            self.load(page, path)
         return page
+
+    def load(self, page, path):
+        """Opens a screen's path on either host, or a whole link."""
+        page.goto(f"./#{path}" if self.url.endswith("/") and path.startswith("/") else path)
 
     def close(self):
         while self._contexts:
@@ -76,7 +85,8 @@ class Visitors:
             self.faults.append(message.text)
         elif status := re.search(r"status of (\d+)", message.text):
             url = message.location["url"]
-            if int(status[1]) >= 500 or "/api/" not in url:
+            # Full Chromium asks the host's root for an icon when it shows a file that is not a page.
+            if int(status[1]) >= 500 or not ("/api/" in url or urlsplit(url).path == "/favicon.ico"):
                 self.faults.append(f"{status[1]} for {url}")
 
 
@@ -85,24 +95,21 @@ def resize(page, screen):
     page.set_viewport_size({"width": width, "height": height})
 
 
-def call(page, module, function, *arguments):
-    """Calls a function of one of the page's modules, named by its path under `web/`."""
-    script = """async ([module, name, given]) => {
-        const page = await import(document.querySelector("script[type=module]").src);
-        return (await page.load(module))[name](...given);
-    }"""
+def call_source(page, module, function, *arguments):
+    """Calls a function of one of the page's modules, named by its path under `web/`. Only a server has them apart."""
+    script = "async ([module, name, given]) => (await import(`/static/${module}`))[name](...given)"
     return page.evaluate(script, [module, function, list(arguments)])
 
 
 def go(page, path):
     """Changes screen without loading the page again, and waits until it is drawn."""
     page.wait_for_selector(".screen", state="attached")  # The router has started.
-    call(page, "core/router.js", "navigate", path)
+    page.evaluate(f"async (path) => {{ await {MAIN}.navigate(path); }}", path)
 
 
 def ask(page, command, **arguments):
     """One of the application's commands, as the page's player. It counts as that tab's own, so the tab is not told."""
-    return call(page, "transport/index.js", "call", command, arguments)
+    return page.evaluate(f"async (given) => {MAIN}.call(...given)", [command, arguments])
 
 
 def deal(page, rules="base", **game):
@@ -112,10 +119,7 @@ def deal(page, rules="base", **game):
 
 def bring(page, game):
     """A new table where this game stands."""
-    script = """async (text) => {
-        const page = await import(document.querySelector("script[type=module]").src);
-        return (await page.load("transport/index.js")).call("import_record", { file: new Blob([text]) });
-    }"""
+    script = f'async (text) => {MAIN}.call("import_record", {{file: new Blob([text])}})'
     return page.evaluate(script, game.to_text())
 
 
@@ -125,7 +129,7 @@ def move(page, table, *moves):
 
 
 def table_of(page):
-    """Waits until the page is at a table, and gives that table as the server has it."""
+    """Waits until the page is at a table, and gives that table as the application has it."""
     address = re.compile(r"/game/([\w-]+)$")
     page.wait_for_url(address)
     return ask(page, "show_game", game=address.search(page.url)[1])

@@ -1,5 +1,6 @@
 """A page that falls behind, or goes away, loses nothing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from dreamwalk import Game
@@ -53,6 +54,7 @@ def test_a_second_tab_follows_moves_undo_and_deletion(visit):
     expect(second.get_by_text("There is no such game")).to_be_visible()
 
 
+@pytest.mark.server
 def test_pages_carry_on_by_themselves_when_a_killed_server_comes_back(visit, own_server):
     page = visit("phone", "/settings", url=own_server.url)
     table = deal(page, seed=1)
@@ -78,6 +80,7 @@ def test_pages_carry_on_by_themselves_when_a_killed_server_comes_back(visit, own
     shows(page, table["version"] + 1)
 
 
+@pytest.mark.server
 def test_a_socket_that_died_in_silence_is_replaced_when_the_phone_wakes(visit):
     page = visit("phone", None)
     page.clock.install()
@@ -100,6 +103,7 @@ def test_a_socket_that_died_in_silence_is_replaced_when_the_phone_wakes(visit):
     assert len(lines) == 2
 
 
+@pytest.mark.server
 def test_the_result_is_stored_though_the_page_closes_with_the_deciding_move(visit):
     page = visit("phone", "/games")
     game, card = one_discard_from_losing()

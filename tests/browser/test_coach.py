@@ -24,11 +24,11 @@ def blundering(page, until_blunder=False):
     return table
 
 
-def choose_setting(page, name):
-    page.evaluate(
-        "async (name) => (await (await import('/static/main.js')).load('core/settings.js')).changeSetting(name, true)",
-        name,
-    )
+def choose_setting(player, name):
+    go(player.page, "/settings")
+    player.page.get_by_role("switch", name=re.compile(f"^{name}")).check()
+    player.page.go_back()
+    player.wait()
 
 
 def follow_hint(player):
@@ -65,11 +65,11 @@ def test_a_hint_for_a_look_arranges_the_cards(phone):
 
 def test_the_settings_show_every_chance_and_warn_of_a_blunder(desktop):
     player = Player(desktop, blundering(desktop, until_blunder=True))
-    choose_setting(desktop, "coachChances")
+    choose_setting(player, "Coach")
     door = desktop.locator(f'.arrange-card[data-item="{planted_blunder()[1].split()[1]}"]').first
     expect(door.locator(".choice-label")).to_have_text("discard 0%")
     expect(door).to_have_attribute("aria-description", "If discarded: chance to win 0%")
-    choose_setting(desktop, "coachWarns")
+    choose_setting(player, "Blunder warning")
     door.click()
     player.press('.actions [data-key="answer"]')
     expect(desktop.get_by_role("dialog")).to_contain_text("to 0%")

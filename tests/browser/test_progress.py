@@ -21,7 +21,7 @@ def give_up(page, table):
 def at(visit, zone, moment):
     page = visit("phone", None, timezone_id=zone, permissions=["clipboard-read", "clipboard-write"])
     page.clock.set_fixed_time(moment)
-    page.goto("/daily")
+    visit.load(page, "/daily")
     return page
 
 
@@ -112,7 +112,7 @@ def test_statistics_keep_aided_games_apart_and_follow_the_chosen_rules(desktop):
 
 
 def test_data_moves_to_another_machine_once_and_can_be_erased(visit, own_server, tmp_path):
-    here, there = visit("desktop", "/data"), visit("desktop", "/data", url=own_server.url)
+    here, there = visit("desktop", "/data"), visit("desktop", f"{own_server.url}/data")
     give_up(here, deal(here))
     deal(here, "book")
     here.click("#export")

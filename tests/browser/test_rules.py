@@ -21,6 +21,7 @@ def test_every_topic_and_card_has_its_words_and_fits_a_small_phone(visit):
     page = visit("small", "/rules", lang="pl")
     page.wait_for_selector(".rules-gallery")
     paths = page.locator(".rules-shown a").evaluate_all("(links) => links.map((link) => link.getAttribute('href'))")
+    paths = [path.removeprefix("#") for path in paths]
     assert len(paths) > 20
     for path in paths:
         go(page, path)

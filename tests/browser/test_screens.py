@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dreamwalk.words import PLACEHOLDER, Catalog, catalog
-from tests.browser.harness import ask, axe, call, deal, go, overflow, resize, small_targets
+from tests.browser.harness import ask, axe, call_source, deal, go, overflow, resize, small_targets
 
 
 def heading(page):
@@ -30,21 +30,32 @@ def invitation_from_a_stranger(page):
     return post("/invite", key, game=table["id"])["url"]
 
 
-@pytest.mark.parametrize(("screen", "lang"), [("small", "pl"), ("desktop", "en")])
-def test_every_screen_fits_and_passes_axe(visit, screen, lang):
-    page = visit(screen, "/settings", lang=lang)
-    invitation = invitation_from_a_stranger(page)
-    ask(page, "give_up", game=deal(page)["id"])
-    hosted = deal(page, "coop book towers premonitions", mode="link")
-    paths = ["/", "/new?rules=book", "/together", "/games", "/rules", "/settings", "/deal?rules=dust&seed=7"]
-    paths += ["/practice", "/paper"]
-    for path in [*paths, f"/game/{hosted['id']}/invite", invitation, "/nowhere"]:
+def assert_sound(page, screen, paths):
+    for path in paths:
         go(page, path)
         assert axe(page) == [], path
         for size in ["side", "small"] if screen == "small" else ["tablet", "desktop"]:
             resize(page, size)
             assert (overflow(page)[0], small_targets(page)) == (0, []), (path, size)
             assert path != "/" or overflow(page) == (0, 0), size
+
+
+@pytest.mark.parametrize(("screen", "lang"), [("small", "pl"), ("desktop", "en")])
+def test_every_screen_fits_and_passes_axe(visit, screen, lang):
+    page = visit(screen, "/settings", lang=lang)
+    ask(page, "give_up", game=deal(page)["id"])
+    deal(page, "coop book towers premonitions", mode="device")
+    paths = ["/", "/new?rules=book", "/together", "/games", "/rules", "/settings", "/deal?rules=dust&seed=7"]
+    assert_sound(page, screen, [*paths, "/practice", "/paper", "/nowhere"])
+
+
+@pytest.mark.server
+@pytest.mark.parametrize(("screen", "lang"), [("small", "pl"), ("desktop", "en")])
+def test_the_screens_with_invitations_fit_and_pass_axe(visit, screen, lang):
+    page = visit(screen, "/settings", lang=lang)
+    hosted = deal(page, "coop book towers premonitions", mode="link")
+    paths = ["/", "/together", "/games", "/settings", f"/game/{hosted['id']}/invite"]
+    assert_sound(page, screen, [*paths, invitation_from_a_stranger(page)])
 
 
 def test_back_and_reload_work_and_the_focus_follows(desktop):
@@ -82,6 +93,7 @@ def test_the_language_follows_the_browser_until_one_is_chosen(visit):
     ],
     ids=["damaged", "blocked"],
 )
+@pytest.mark.server
 def test_a_game_starts_whatever_the_browser_has_stored(visit, storage):
     page = visit(path=None)
     page.add_init_script(storage)
@@ -91,6 +103,7 @@ def test_a_game_starts_whatever_the_browser_has_stored(visit, storage):
     assert dealt.value.ok
 
 
+@pytest.mark.server
 def test_the_page_says_every_message_as_python_does(visit):
     page = visit("small", "/nowhere", lang="pl")
     expect(heading(page)).to_have_text("Zagubione w Otchłani")
@@ -108,15 +121,16 @@ def test_the_page_says_every_message_as_python_does(visit):
             values = {name: "nightmare" for name, _ in PLACEHOLDER.findall(every)}
             calls += [(stem, {**values, "count": count}) for count in (0, 1, 3, 5, 12, 22)]
     script = """async (calls) => {
-        const {say} = await (await import("/static/main.js")).load("core/words.js");
+        const {say} = await import("/static/core/words.js");
         return JSON.parse(calls).map((call) => say(...call));
     }"""
     assert page.evaluate(script, json.dumps(calls)) == [words.say(key, **values) for key, values in calls]
 
 
+@pytest.mark.server
 def test_polish_binds_a_word_of_one_letter_to_the_next_but_leaves_a_name_alone(visit):
     page = visit("phone", "/settings", lang="pl")
     page.wait_for_selector(".settings")
-    said = call(page, "core/words.js", "say", "shell.games.partner", {"name": "a b"})
+    said = call_source(page, "core/words.js", "say", "shell.games.partner", {"name": "a b"})
     assert said.endswith("a b")
     assert "\N{NO-BREAK SPACE}" in page.text_content(".settings-look h2")

@@ -49,6 +49,7 @@ def test_two_sit_down_at_one_device_or_with_the_computer(visit):
     assert (table["mode"], table["rules"]) == ("computer", "towers coop")
 
 
+@pytest.mark.server
 def test_an_invitation_seats_one_guest_once_and_names_stay_text(visit):
     host = visit("desktop", "/together")
     host.get_by_role("radio", name="By invitation").check()
@@ -74,6 +75,7 @@ def test_an_invitation_seats_one_guest_once_and_names_stay_text(visit):
     expect(latecomer.get_by_text("This invitation does not work.")).to_be_visible()
 
 
+@pytest.mark.server
 def test_over_plain_http_an_invitation_has_a_qr_code_and_can_be_copied(visit, named_url):
     page = visit("desktop", "/together?mode=link", url=named_url)
     assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
@@ -92,6 +94,7 @@ def test_over_plain_http_an_invitation_has_a_qr_code_and_can_be_copied(visit, na
     expect(page.get_by_label("Seed")).to_have_value(link)
 
 
+@pytest.mark.server
 def test_a_device_link_works_once_and_can_bring_games_along(visit):
     laptop = visit("desktop", "/settings")
     phone = visit("phone", "/settings")
@@ -114,6 +117,7 @@ def test_a_device_link_works_once_and_can_bring_games_along(visit):
     assert game_ids(stranger) == set()
 
 
+@pytest.mark.server
 def test_the_owners_link_finds_their_games_in_a_cleared_browser(visit, own_server):
     first = visit("phone", own_server.owner_url)
     expect(first.get_by_role("button", name="Play Base game")).to_be_visible()

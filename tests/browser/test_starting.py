@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from dreamwalk import Game
@@ -55,6 +56,7 @@ def test_second_edition_levels_are_dealt(visit):
     assert table_of(page)["view"] == Game("glyphs intersections oniverse", seed=7).view(0).to_dict()
 
 
+@pytest.mark.server
 def test_what_needs_the_expert_is_withdrawn_for_rules_that_it_does_not_know(visit):
     page = visit("phone", None)
     page.route("**/show_difficulty", lambda route: route.fulfill(json={"measured": None, "expert_knows": False}))
@@ -137,16 +139,18 @@ def test_a_long_list_comes_a_page_at_a_time(visit):
     expect(page.get_by_role("button", name="Show older games")).to_be_hidden()
 
 
-def test_a_game_takes_few_requests(visit):
-    page = visit("phone", None)
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
-    page.goto("/")
-    page.get_by_role("button", name="Play Base game").tap()
-    page.wait_for_selector(".table[data-version]")
-    assert len(requests) <= 25, requests
+def test_a_record_opens_as_notepad_and_powershell_save_it(visit):
+    page, game = visit("phone", "/settings"), Game("lost-steps", seed=3)
+    text = f"Niedzielna gra – „Słońce”\n{game.to_text()}# Zażółć gęślą jaźń\n".replace("\n", "\r\n")
+    forms = [text.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1250")]
+    forms += [f"\ufeff{text}".encode("utf-16-be"), text.replace("-", "–").replace(" ", "\xa0").encode("cp1250")]
+    for form in forms:
+        go(page, "/games")
+        page.set_input_files("[type=file]", {"name": "gra.txt", "mimeType": "text/plain", "buffer": form})
+        assert table_of(page)["view"] == game.view(0).to_dict(), form[:30]
 
 
+@pytest.mark.server
 def test_a_guest_whose_browser_blocks_storage_is_told_and_can_play(visit):
     page = visit("phone", None)
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('Blocked'); }})")

@@ -95,7 +95,7 @@ def test_a_board_is_shared_as_a_link_that_another_player_opens(visit, phone):
     board(phone)
     phone.get_by_role("button", name="Menu").click()
     phone.get_by_role("button", name="Share the position").click()
-    other = visit("desktop", "/study#" + phone.locator(".share-link input").input_value().partition("#")[2])
+    other = visit("desktop", phone.locator(".share-link input").input_value())
     other.locator("#start").click()
     assert sorted(table_of(other)["view"]["hand"]) == sorted(HAND)
 
@@ -124,7 +124,7 @@ def test_studying_a_running_game_asks_before_it_marks_it_aided(phone):
 def test_paper_takes_a_tap_a_card_says_when_to_shuffle_and_undoes_a_slip(visit, screen):
     page = visit(screen, None)
     page.add_init_script("navigator.wakeLock.request = async () => { window.awake = true; return {release() {}}; }")
-    page.goto("/paper")
+    visit.load(page, "/paper")
     page.locator("#join").wait_for()
     sound(page)
     page.get_by_role("button", name="The deck is shuffled").click()

@@ -49,7 +49,7 @@ def test_the_receiver_of_a_deal_sees_the_senders_result_beside_their_own(visit, 
     go(phone, f"/game/{play(phone, deal(phone, seed=game.seed), game)['id']}")
     expect(phone.locator(".ending-score")).to_contain_text(f"Your score: {game.view().deck}.")
     phone.locator("[data-key=share]").click()
-    other = visit("short", "/deal" + phone.locator(".share-link input").input_value().partition("/deal")[2])
+    other = visit("short", phone.locator(".share-link input").input_value())
     expect(other.locator("#sender")).to_contain_text("The sender: won with")
     other.get_by_role("button", name="Play this deal").click()
     play(other, table_of(other), played_by("greedy", "base", game.seed))

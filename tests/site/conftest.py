@@ -1,24 +1,10 @@
-"""`DREAMWALK_SITE` names a built site. Without it, each process builds its own."""
-
-import os
-from pathlib import Path
+"""What only the site does. Each test has a static server of its own, which it may spoil."""
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.harness import Visitors
-from tests.site.static_server import StaticServer, read_site
+from tests.site.static_server import StaticServer
 from tests.site.visiting import PATIENCE_SECONDS
-from tools.site.release import site_files
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="session")
-def files():
-    folder = os.environ.get("DREAMWALK_SITE")
-    return read_site(Path(folder)) if folder else site_files()
 
 
 @pytest.fixture
@@ -29,7 +15,7 @@ def server(files):
 
 
 @pytest.fixture
-def visitors(browser, server):  # noqa: F811
+def visitors(browser, server):
     """Fails the test on any script error, policy violation, missing word or missing file."""
     opened = Visitors(browser, server.url)
     yield opened

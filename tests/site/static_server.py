@@ -17,10 +17,6 @@ TYPES = {
 }
 
 
-def read_site(folder):
-    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
-
-
 class StaticServer:
     """Serves `files`. Those whose names end with `cut` stop halfway, and those that end with `held` wait for `go`."""
 

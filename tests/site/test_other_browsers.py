@@ -6,14 +6,11 @@ import subprocess
 import pytest
 from selenium import webdriver
 
+from tests.browser.harness import MAIN
 from tests.site.visiting import IS_INSTALLED, PLAY, until
 from tools.machine import FIREFOX_NAMES, need
 
 TAP_PLAY = "() => [...document.querySelectorAll('button.home-play')].map((play) => play.click()).length"
-CALL = """async (module, name, ...given) => {
-    const page = await import(document.querySelector("script[type=module]").src);
-    return (await page.load(module))[name](...given);
-}"""
 
 
 @pytest.fixture
@@ -46,7 +43,7 @@ def run(driver, function, *arguments):
 
 
 def ask(driver, command, arguments):
-    return run(driver, CALL, "transport/index.js", "call", command, arguments)
+    return run(driver, f"async (...given) => {MAIN}.call(...given)", command, arguments)
 
 
 def play_a_game(driver):
@@ -61,7 +58,8 @@ def test_a_whole_game_and_one_offline(request, server, engine):
     driver.set_script_timeout(300)
     driver.get(server.url)
     until(lambda: run(driver, "() => Boolean(document.querySelector('.home'))"))
-    run(driver, CALL, "core/settings.js", "changeSetting", "reducedMotion", True)
+    run(driver, "(settings) => localStorage.setItem('dreamwalk.settings', settings)", '{"reducedMotion": true}')
+    driver.refresh()
     first = play_a_game(driver)
     until(lambda: run(driver, IS_INSTALLED))
 

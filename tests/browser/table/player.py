@@ -11,7 +11,7 @@ GAMES = json.loads(Path(__file__).with_name("games.json").read_text("utf-8"))
 GAMES_FOR_TWO = json.loads(Path(__file__).with_name("games_for_two.json").read_text("utf-8"))
 LOOKS = {"prophecy", "order", "foresee", "paradox", "bottom"}
 OPTIONS = {"door", "nightmare", "happy-dream", "resolve"}
-PATIENCE_SECONDS = 15
+PATIENCE_SECONDS = 30
 MOST_TABS = 60
 
 

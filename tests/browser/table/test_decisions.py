@@ -73,6 +73,7 @@ def test_payment_by_hand_can_be_cancelled_and_is_one_gesture(page):
     assert (player.step(), player.table()["view"]["removed"]) == ("paradox", before["view"]["discard"][:5])
 
 
+@pytest.mark.server
 def test_a_slow_answer_shows_a_sign_until_it_comes(page):
     player = Player(page, advance(page, "base"))
     held = []

@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import call, go, overflow, resize, spills
+from tests.browser.harness import call_source, go, overflow, resize, spills
 from tests.browser.table.fit import misfits
 from tests.browser.table.pair import link
 from tests.browser.table.player import Player, advance
@@ -29,6 +29,7 @@ def bottom(page, selector):
 
 
 @pytest.mark.parametrize("gestures", [1, 13], ids=["draft", "swap"])
+@pytest.mark.server
 def test_a_table_for_two_with_three_expansions_fits_the_smallest_phones(visit, gestures):
     pages = [visit("short", "/settings", lang="pl") for _ in range(2)]
     table = link(*pages, "two-book", gestures)
@@ -81,6 +82,7 @@ def test_a_hints_chance_leaves_discard_only_readable_and_a_desktop_folds_nothing
     expect(page.locator("[data-folded]")).to_have_count(0)
 
 
+@pytest.mark.server
 def test_sound_comes_back_after_an_interruption(visit):
     page = visit("phone", "/settings")
     page.evaluate("""() => {
@@ -88,7 +90,7 @@ def test_sound_comes_back_after_an_interruption(visit):
         AudioContext.prototype.resume = async () => { window.resumed = true; };
     }""")
     page.touchscreen.tap(195, 20)
-    call(page, "table/motion/sounds.js", "sound", "lift")
+    call_source(page, "table/motion/sounds.js", "sound", "lift")
     assert page.evaluate("window.resumed")
 
 

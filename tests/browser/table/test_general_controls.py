@@ -35,6 +35,7 @@ def choose(player, label):
     player.skip_to(1)
 
 
+@pytest.mark.server
 def test_an_unknown_card_step_zone_and_move(page):
     player = sit(page, LANTERN_DRAWN)
     expect(page.get_by_role("heading", name="Hang the Lantern up?")).to_be_visible()

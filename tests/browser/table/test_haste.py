@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.harness import ask
 from tests.browser.table.player import Player, advance, gestures
 
 
@@ -75,9 +76,10 @@ def test_every_card_travels_and_undo_plays_it_backwards(visit):
         const watcher = new MutationObserver((changes) => changes.forEach((change) => change.addedNodes.forEach(note)));
         watcher.observe(document.querySelector(".flights"), {childList: true});
     }""")
-    with page.expect_response("**/gesture") as answered:
-        player.play("nightmare", player.moves)
-    moved = {event.get("card") for event in answered.value.json()["events"] if event["kind"] == "card"}
+    before = player.table()["event_count"]
+    player.play("nightmare", player.moves)
+    events = ask(page, "show_log", game=player.id)["events"][before:]
+    moved = {event.get("card") for event in events if event["kind"] == "card"}
     assert set(page.evaluate("flown.splice(0)")) - {"?"} == moved
     assert_true_state(player)
     page.keyboard.press("u")

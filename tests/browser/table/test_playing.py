@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import bring, deal
@@ -106,6 +107,12 @@ def test_a_game_is_stepped_through_and_the_address_keeps_the_place(visit):
     expect(page.get_by_role("slider")).to_have_value("5")
     page.get_by_role("slider").fill("0")
     expect(laid).to_have_count(0)
+
+
+@pytest.mark.server
+def test_a_step_through_a_game_that_gets_no_answer_is_taken_back(visit):
+    page = visit("desktop", "/settings")
+    go(page, f"/game/{advance(page, 'base', 6)['id']}/replay?at=0")
     page.route("**/show_past", lambda route: route.abort())
     page.get_by_role("slider").fill("3")
     expect(page.get_by_role("slider")).to_have_value("0")

@@ -2,11 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from dreamwalk import Event, Game
 from dreamwalk.text.sentences import said_of
-from tests.browser.harness import ask, axe, call, deal, go, move, resize
+from tests.browser.harness import ask, axe, call_source, deal, go, move, resize
 from tests.browser.table.fit import misfits
 from tests.browser.table.pair import deal_for_two, first_at, hasty_answer, link, seat_guest
 from tests.browser.table.player import GAMES_FOR_TWO, KeyboardPlayer, Player, TouchPlayer, gestures, slot_of
@@ -46,6 +47,7 @@ def assert_both_see_the_end(players):
     return Game.from_text(ask(players[1].page, "export_record", game=players[1].id)["text"])
 
 
+@pytest.mark.server
 def test_a_whole_game_by_link_outlives_reloads_and_a_killed_server(visit, own_server):
     host, guest = (visit(screen, "/settings", url=own_server.url) for screen in ("small", "side"))
     table = link(host, guest, "two-book")
@@ -63,6 +65,7 @@ def test_a_whole_game_by_link_outlives_reloads_and_a_killed_server(visit, own_se
     assert assert_both_see_the_end(players).result == GAMES_FOR_TWO["two-book"]["result"]
 
 
+@pytest.mark.server
 def test_a_whole_game_by_link_with_open_hands(visit):
     host, guest = visit("small", "/settings"), visit("small", "/settings")
     table = seat_guest(host, guest, deal(host, f"{EVERY_EXPANSION} open-hands", seed=HASTY_SEED, mode="link"))
@@ -75,6 +78,7 @@ def test_a_whole_game_by_link_with_open_hands(visit):
     assert assert_both_see_the_end(players).result == "lost"
 
 
+@pytest.mark.server
 def test_a_whole_game_with_the_computer_carries_on_after_a_restart(visit, own_server):
     page = visit("small", "/settings", url=own_server.url)
     player = Player(page, deal(page, EVERY_EXPANSION, seed=HASTY_SEED, mode="computer"))
@@ -105,9 +109,9 @@ def test_one_device_is_covered_before_any_card_is_sent(visit):
     player.wait()
     assert sorted(player.hand()[:3]) == ["blue-moon", "brown-key", "red-key"]
 
-    with page.expect_response("**/show_game") as fetched:
-        page.reload()
-    assert fetched.value.json()["view"] is None
+    page.reload()
+    expect(page.locator(".cover")).to_be_visible()
+    assert (player.table()["view"], page.locator(".card").count()) == (None, 0)
     page.get_by_role("button", name="Show my cards").click()
     player.answer(*gestures("two")[6])
     expect(page.locator(".cover").get_by_role("heading", name="Jan’s turn")).to_be_visible()
@@ -129,6 +133,7 @@ def test_open_hands_on_one_device_change_places_with_no_cover(visit):
     assert sorted(player.each(".side-cards .card", "data-card")) == ["blue-moon", "brown-key", "red-key"]
 
 
+@pytest.mark.server
 def test_undo_waits_for_the_partners_yes_and_names_stay_text(visit):
     host, guest = sit_apart(visit, "two", 8, guest_name=ODD_NAME)
     guest.press("[data-key=undo]")
@@ -149,6 +154,7 @@ def test_undo_waits_for_the_partners_yes_and_names_stay_text(visit):
     expect(guest.page.locator(slot_of("green-sun"))).to_be_visible()
 
 
+@pytest.mark.server
 def test_a_partner_is_told_who_gave_up_and_joins_the_rematch(visit):
     host, guest = sit_apart(visit, "two", 8)
     host.press("[data-key=menu]")
@@ -166,6 +172,7 @@ def test_a_partner_is_told_who_gave_up_and_joins_the_rematch(visit):
     assert host.page.url == guest.page.url
 
 
+@pytest.mark.server
 def test_a_summary_tells_every_door_and_a_door_given_up_is_not_a_drawn_one(visit):
     page = visit("desktop", "/settings")
     page.wait_for_selector(".screen")
@@ -173,11 +180,12 @@ def test_a_summary_tells_every_door_and_a_door_given_up_is_not_a_drawn_one(visit
     ways += [("green-door", "doors", "limbo", 0), ("brown-door", "doors", "limbo", 1)]
     events = [Event("card", 0, 1, *way) for way in ways]
     told = [event.to_dict() | {"said": vars(said)} for event, said in zip(events, said_of(events), strict=True)]
-    assert call(page, "table/entries.js", "highlights", told, 1) == (
+    assert call_source(page, "table/entries.js", "highlights", told, 1) == (
         "Played a red Sun. Gained a red Door! Lost a green Door to Limbo. Gave up the other player’s brown Door."
     )
 
 
+@pytest.mark.server
 def test_a_summary_does_not_name_a_part_of_a_discarded_hand(visit):
     page = visit("desktop", "/settings")
     page.wait_for_selector(".screen")
@@ -187,7 +195,7 @@ def test_a_summary_does_not_name_a_part_of_a_discarded_hand(visit):
     told = [
         event.to_dict() | {"said": said and vars(said)} for event, said in zip(events, said_of(events), strict=True)
     ]
-    assert call(page, "table/entries.js", "highlights", told, 3) == "Made an Escape."
+    assert call_source(page, "table/entries.js", "highlights", told, 3) == "Made an Escape."
 
 
 def test_stepping_through_a_covered_game_leads_to_its_cover(visit):
@@ -199,6 +207,7 @@ def test_stepping_through_a_covered_game_leads_to_its_cover(visit):
     expect(page.get_by_role("button", name="Show my cards")).to_be_visible()
 
 
+@pytest.mark.server
 def test_who_was_away_is_missed_and_is_told_what_happened(visit):
     mover, waiter = sit_apart(visit, "two", 8)
     expect(mover.page.locator(".partner")).to_have_attribute("data-presence", "waiting")
@@ -219,6 +228,7 @@ def test_who_was_away_is_missed_and_is_told_what_happened(visit):
     assert axe(waiter.page) == []
 
 
+@pytest.mark.server
 def test_who_comes_back_in_the_partners_turn_sees_whom_they_wait_for(visit):
     mover, waiter = sit_apart(visit, "two-book", first_at("two-book", "foresee"))
     go(mover.page, "/settings")
@@ -228,6 +238,7 @@ def test_who_comes_back_in_the_partners_turn_sees_whom_they_wait_for(visit):
     assert cards["y"] + cards["height"] <= strip["y"]
 
 
+@pytest.mark.server
 def test_a_pile_being_read_stays_open_and_current_while_the_partner_plays(visit):
     mover, waiter = sit_apart(visit, "two", 8)
     waiter.press(".pile-discards")
@@ -239,6 +250,7 @@ def test_a_pile_being_read_stays_open_and_current_while_the_partner_plays(visit)
     expect(waiter.page.get_by_role("columnheader", name="Unseen")).to_be_visible()
 
 
+@pytest.mark.server
 def test_the_draft_the_swap_and_a_full_table_fit_every_screen(visit):
     pages = [visit("small", "/settings", lang="pl"), visit("small", "/settings", lang="pl")]
     table, played = link(*pages, "two-book", guest_name="W" * 24), 0

@@ -1,4 +1,4 @@
-"""Three stored games, played to their end by mouse, by finger and by keyboard."""
+"""Three stored games, played to their end by mouse, by finger and by keyboard. One is the server's."""
 
 import pytest
 from playwright.sync_api import expect
@@ -21,7 +21,7 @@ def test_the_stored_games_reach_every_solo_step():
 @pytest.mark.parametrize(
     ("name", "screen", "hands", "heading"),
     [
-        ("base", "desktop", Player, "You found the way out."),
+        pytest.param("base", "desktop", Player, "You found the way out.", marks=pytest.mark.server),
         ("book", "small", TouchPlayer, "short."),
         ("towers", "side", KeyboardPlayer, "short."),
     ],
