@@ -1,4 +1,4 @@
-import { IS_SITE } from "./core/address.js";
+import { here, IS_SITE } from "./core/address.js";
 import { remount, startRouter } from "./core/router.js";
 import { changeSetting, onSettingChange, settings } from "./core/settings.js";
 import { canRemember } from "./core/storage.js";
@@ -6,6 +6,7 @@ import { language, say, useLanguage } from "./core/words.js";
 import { ROUTES } from "./routes.js";
 import { showTrouble } from "./screens/trouble.js";
 import { startSite } from "./site/index.js";
+import { onSweepElsewhere } from "./transport/sweeps.js";
 import { redeemCode } from "./ui/devices.js";
 import { warnNothingIsKept } from "./ui/keeping.js";
 import { toast } from "./ui/toast.js";
@@ -28,6 +29,8 @@ await useLanguage(settings.language);
 onSettingChange((name) => name === "language" && followLanguageSetting());
 await redeemCode();
 addEventListener("hashchange", async () => (await redeemCode()) && remount());
+// A table hears by itself that its one game is gone.
+onSweepElsewhere((game) => (game && here().pathname.startsWith("/game/")) || remount());
 if (IS_SITE) startSite();
 // The server keeps the games, but without its key this browser is a stranger after a reload.
 else if (!canRemember()) warnNothingIsKept();

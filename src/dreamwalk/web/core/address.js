@@ -1,12 +1,14 @@
 /** A screen's address is a path such as "/game/7?at=3#part". The site has one file for all, so there it follows "#". */
 
+import { mended } from "./links.js";
+
 /** Whether the page came from the static site, where Python runs in the browser, and not from a server. */
 export const IS_SITE = "site" in document.documentElement.dataset;
 
 /** The address of the screen, as a server would have it. */
 export function here() {
-  if (!IS_SITE) return new URL(location.href);
-  return new URL(`${location.origin}/${location.hash.replace(/^#\/?/, "")}`);
+  const { origin, pathname, search, hash } = location;
+  return new URL(origin + mended(IS_SITE ? hash.replace(/^#?(\/|%2F)*/i, "/") : pathname + search + hash));
 }
 
 /**
@@ -16,6 +18,15 @@ export function here() {
 export function hrefOf(target) {
   const { pathname, search, hash } = new URL(target, here());
   return `${IS_SITE ? "#" : ""}${pathname}${search}${hash}`;
+}
+
+/**
+ * A link to hand on. It leaves out what came with this visit's own, such as a messenger's tracking code.
+ * @param {string} target
+ * @param {string} [server] The address by which others reach the server.
+ */
+export function publicUrl(target, server = location.href) {
+  return new URL(IS_SITE ? `./${hrefOf(target)}` : hrefOf(target), server).href;
 }
 
 /**

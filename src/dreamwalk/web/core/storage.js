@@ -1,6 +1,8 @@
 /** The browser's local storage as JSON. Where it is blocked or full, values last until the page closes. */
 
 const PREFIX = "dreamwalk.";
+/** Lists that hold cards of games. An entry's first item begins with its game's id. */
+const OF_GAMES = ["hands", "drafts"];
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
@@ -34,9 +36,31 @@ export function remember(name, value) {
 /**
  * @param {string} name
  * @param {() => void} listener Called when another tab changes the value.
+ * @param {AbortSignal} [signal]
  */
-export function onChangedElsewhere(name, listener) {
-  addEventListener("storage", (event) => event.key === PREFIX + name && listener());
+export function onChangedElsewhere(name, listener, signal) {
+  addEventListener("storage", (event) => event.key === PREFIX + name && listener(), { signal });
+}
+
+/** @param {string} name Null is a value too. */
+export function isRemembered(name) {
+  try {
+    return unsaved.has(name) || localStorage.getItem(PREFIX + name) !== null;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} [id] Left out, every game is forgotten. */
+export function forgetGames(id = "") {
+  for (const name of OF_GAMES) {
+    const entries = recall(name);
+    if (Array.isArray(entries))
+      remember(
+        name,
+        entries.filter((entry) => !String(entry?.[0]).startsWith(id)),
+      );
+  }
 }
 
 /** Whether what is remembered outlasts the page. */

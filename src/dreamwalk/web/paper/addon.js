@@ -3,6 +3,7 @@
 import { navigate } from "../core/router.js";
 import { loadStyles } from "../core/styles.js";
 import { canSay, say } from "../core/words.js";
+import { keepAwake } from "./awake.js";
 
 /** @import {Addon} from "../table/addons.js" */
 /** @import {Controller, GameEvent} from "../table/types.js" */
@@ -50,18 +51,4 @@ function choresIn(events) {
     return say(canSay(order) ? order : key, values);
   });
   return chores.filter((chore, at) => chore !== chores[at - 1]);
-}
-
-/**
- * The browser lets go of the lock whenever the page is hidden, and may refuse it, as on a low battery.
- * @param {AbortSignal} signal
- */
-function keepAwake(signal) {
-  async function lock() {
-    const held = await navigator.wakeLock?.request("screen").catch(() => null);
-    if (signal.aborted) held?.release();
-    else signal.addEventListener("abort", () => held?.release());
-  }
-  document.addEventListener("visibilitychange", () => document.hidden || lock(), { signal });
-  lock();
 }

@@ -6,8 +6,10 @@ import { say, sentences } from "../core/words.js";
 import { ApiError } from "../transport/error.js";
 import { call } from "../transport/index.js";
 import { button } from "../ui/controls.js";
-import { fileChooser, saveFile } from "../ui/files.js";
+import { fileChooser } from "../ui/files.js";
+import { cautionNotes } from "../ui/keeping.js";
 import { showPage } from "../ui/page.js";
+import { exportFile } from "../ui/saving.js";
 import { confirmSheet } from "../ui/sheet.js";
 import { today } from "./days.js";
 import { panel, styled, words } from "./parts.js";
@@ -15,7 +17,7 @@ import { panel, styled, words } from "./parts.js";
 /** @typedef {(work: () => Promise<string>) => Promise<void>} Report Runs the work, and shows what it says or why it failed. */
 
 /** @type {import("../core/router.js").Screen["mount"]} */
-export async function mount(root) {
+export async function mount(root, { signal }) {
   await styled(Promise.resolve());
   const [exported, imported, erased] = [outcome(), outcome(afterRefusedImport), outcome()];
   const chooser = fileChooser((file) =>
@@ -36,6 +38,7 @@ export async function mount(root) {
     root,
     words("data.title"),
     h("p", { class: "quiet data-about" }, IS_SITE ? say("shell.site.data-about") : words("data.about")),
+    cautionNotes(signal),
     h(
       "div",
       { class: "data" },
@@ -94,9 +97,7 @@ async function exportAll() {
   );
   if (text && !(await confirmSheet({ title: words("data.export.ask"), text, yes: words("data.export.action") })))
     return "";
-  const name = `dreamwalk-${today()}.jsonl.gz`;
-  saveFile(name, await call("export_data"));
-  return words("data.export.done", { name });
+  return exportFile(`dreamwalk-${today()}.jsonl.gz`, await call("export_data"));
 }
 
 async function eraseAll() {

@@ -12,6 +12,7 @@ import { button, segmented } from "../ui/controls.js";
 import { depthLines } from "../ui/depth.js";
 import { listRules } from "../ui/expansions.js";
 import { showPage } from "../ui/page.js";
+import { enterGame } from "../ui/starting.js";
 import { panel, styled, words } from "./parts.js";
 
 /** @import {Dream} from "../transport/types.js" */
@@ -118,7 +119,9 @@ function stop({ name, door, wins }, at, isNext, onclick) {
  */
 function dreamCard(dream, place, hasLesson) {
   const { name, rules, games, wins, unaided, running } = dream;
-  const play = oneAtATime(async () => navigate(`/game/${running ?? (await call("start_dream", { dream: name })).id}`));
+  const play = oneAtATime(() =>
+    running ? navigate(`/game/${running}`) : enterGame(call("start_dream", { dream: name })),
+  );
   const learn = oneAtATime(() => startLesson(rules));
   const tally = games ? (wins && !unaided ? "only-aided" : "tally") : "untried";
   return panel(

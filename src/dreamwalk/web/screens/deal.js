@@ -8,13 +8,14 @@ import { oneAtATime } from "../ui/attempt.js";
 import { button } from "../ui/controls.js";
 import { listRules } from "../ui/expansions.js";
 import { fan } from "../ui/fan.js";
+import { cautionNotes } from "../ui/keeping.js";
 import { showNotice } from "../ui/page.js";
 import { startGame } from "../ui/starting.js";
 import { mount as showNoSuchPage } from "./trouble.js";
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, visit) {
-  const [typed, seed] = [visit.query.get("rules"), visit.query.get("seed")];
+  const [typed, seed] = [visit.query.get("rules")?.replaceAll("+", " "), visit.query.get("seed")];
   const challenge = visit.query.get("result") ?? "";
   if (!typed || !seed) return showNoSuchPage(root, visit);
   const { rules, seats, hidden_hands, sender } = await call("read_rules", { rules: typed, challenge });
@@ -31,6 +32,7 @@ export async function mount(root, visit) {
     },
     listRules(rules),
     sender && h("p", { id: "sender" }, outcomeLine("sender", sender)),
+    cautionNotes(visit.signal),
     seats > 1
       ? h("a", { class: "button gold", href: `/together?${forTwo}` }, say("shell.deal.play"))
       : button(say("shell.deal.play"), start, { kind: "gold" }),

@@ -1,19 +1,17 @@
 import { IS_SITE } from "../core/address.js";
 import { fill, h } from "../core/dom.js";
-import { navigate } from "../core/router.js";
 import { say } from "../core/words.js";
-import { startLesson } from "../lessons/starting.js";
 import { call } from "../transport/index.js";
-import { lastGame } from "../transport/last-game.js";
 import { icon, picture } from "../ui/art.js";
 import { oneAtATime } from "../ui/attempt.js";
 import { usualRules } from "../ui/choice.js";
 import { doorPips } from "../ui/door-pips.js";
 import { nameRules } from "../ui/expansions.js";
 import { fan } from "../ui/fan.js";
-import { isSafariUntold, nothingKeptNote, warnOfSafari } from "../ui/keeping.js";
+import { cautionNotes, isSafariUntold, warnOfSafari } from "../ui/keeping.js";
 import { languageSwitch } from "../ui/language.js";
-import { addressOf, startGame } from "../ui/starting.js";
+import { addressOf } from "../ui/starting.js";
+import { followLead, learn } from "./home-choices.js";
 
 /** A tile's words are `shell.home.NAME` and `shell.home.NAME-about`. */
 const TILES = [
@@ -40,7 +38,7 @@ const SHORTCUTS = {
 };
 
 /** @type {import("../core/router.js").Screen["mount"]} */
-export async function mount(root) {
+export async function mount(root, { signal }) {
   const lead = h("div", { class: "home-lead" });
   const settingsLabel = say("shell.settings.title");
   root.classList.add("home");
@@ -60,7 +58,7 @@ export async function mount(root) {
     h(
       "div",
       { class: "home-actions" },
-      nothingKeptNote(),
+      cautionNotes(signal),
       lead,
       h("nav", { class: "home-tiles", "aria-label": say("shell.home.menu") }, TILES.map(tile)),
       h(
@@ -81,48 +79,45 @@ export async function mount(root) {
       ),
     ),
   );
-  const last = lastGame();
-  const play = playButton();
-  // Python takes a moment to start, and a tap meanwhile waits for it.
-  if (IS_SITE) fill(lead, last ? continueLink(`/game/${last.id}`, h("small", null, nameRules(last.rules))) : play);
-  // Both are asked before that tap's game is dealt, or Safari's warning would open just as the screen is left.
-  const [{ games }, toLose] = await Promise.all([
-    call("list_games", { status: "running", limit: 1 }),
-    isSafariUntold() && call("list_games", { limit: 1 }),
-  ]);
-  if (games.length) fill(lead, continueButton(games[0]));
-  else if (!play.isConnected) fill(lead, play);
+  const rules = usualRules();
+  const play = playButton(rules, () => choices.play(rules));
+  const choices = followLead((game) => {
+    if (game !== null) fill(lead, game ? continueButton(game) : looking());
+    else if (!play.isConnected) fill(lead, play);
+  }, signal);
+  // Both are asked before a tap's game is dealt, or Safari's warning would open just as the screen is left.
+  const [, toLose] = await Promise.all([choices.known, isSafariUntold() && call("list_games", { limit: 1 })]);
   if (toLose && toLose.games.length > 0 && root.isConnected) warnOfSafari();
 }
 
-function playButton() {
-  const rules = usualRules();
+function looking() {
+  return h("p", { class: "page-panel page-waiting home-looking", role: "status" }, say("shell.home.looking"));
+}
+
+/**
+ * @param {string} rules
+ * @param {() => Promise<void>} play
+ */
+function playButton(rules, play) {
   return h(
     "button",
-    { class: "button gold home-play", type: "button", onclick: oneAtATime(() => startGame({ rules })) },
+    { class: "button gold home-play", type: "button", onclick: oneAtATime(play) },
     h("span", { class: "serif" }, say("shell.home.play")),
     h("small", null, nameRules(rules)),
     h("span", { class: "home-arrow" }, icon("next")),
   );
 }
 
-/** @param {import("../transport/types.js").Summary} game */
+/** @param {import("../transport/lead.js").Lead} game */
 function continueButton(game) {
-  return continueLink(
-    addressOf(game),
+  return h(
+    "a",
+    { class: "button gold home-play", href: addressOf(game) },
+    h("span", { class: "serif" }, say("shell.home.continue")),
     h("small", null, `${say("shell.games.turn", { turn: Math.max(1, game.turn) })} · ${nameRules(game.rules)}`),
     doorPips(game),
     h("small", { class: "home-doors" }, say("shell.games.doors", { doors: game.doors.length, of: game.doors_needed })),
   );
-}
-
-/**
- * @param {string} href
- * @param {...import("../core/dom.js").Child} about
- */
-function continueLink(href, ...about) {
-  const title = h("span", { class: "serif" }, say("shell.home.continue"));
-  return h("a", { class: "button gold home-play", href }, title, about);
 }
 
 /** @param {(typeof TILES)[number]} tile */
@@ -139,10 +134,4 @@ function tile({ name, href, art }) {
 /** @param {[name: string, shape: string]} shortcut */
 function shortcut([name, shape]) {
   return h("a", { href: `/${name}` }, icon(shape), say(`shell.home.short.${name}`));
-}
-
-/** A newcomer is one tap from the first lesson; after it, the tile leads to the list. */
-async function learn() {
-  const [first] = (await call("list_lessons")).lessons;
-  await (first.finished ? navigate("/lessons") : startLesson(first.name));
 }

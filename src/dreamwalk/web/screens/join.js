@@ -9,7 +9,7 @@ import { picture } from "../ui/art.js";
 import { oneAtATime } from "../ui/attempt.js";
 import { listRules } from "../ui/expansions.js";
 import { showNotice } from "../ui/page.js";
-import { LONGEST_NAME } from "../ui/starting.js";
+import { enterGame, LONGEST_NAME } from "../ui/starting.js";
 
 /** @type {string | undefined} Kept over a change of language. */
 let typedName;
@@ -30,10 +30,9 @@ export async function mount(root, { hash: code, signal }) {
       typedName = event.target.value;
     },
   });
-  const onsubmit = oneAtATime(async () => {
-    const { id } = await call("accept_invitation", { code, name: name.value });
-    await navigate(`/game/${id}`, { replace: true });
-  });
+  const onsubmit = oneAtATime(() =>
+    enterGame(call("accept_invitation", { code, name: name.value }), { replace: true }),
+  );
   const title = host ? say("shell.join.title-name", { name: host }) : say("shell.join.title");
   showNotice(
     root,

@@ -3,19 +3,17 @@ import { call } from "../transport/index.js";
 import { copyButton } from "../ui/copying.js";
 import { linkTo } from "../ui/sharing.js";
 import { openSheet } from "../ui/sheet.js";
+import { addressOfBoard } from "./link.js";
 import { sayStudy } from "./wording.js";
 
-/**
- * The record rides after the link's `#`, so no server sees it or limits its length.
- * @param {string} game
- */
+/** @param {string} game */
 export async function shareBoard(game) {
   const { record } = await call("share_board", { game });
   /** @type {HTMLTextAreaElement} */
   const text = h("textarea", { id: "record", class: "field record-text", rows: 4, readonly: true }, record);
   const { copy, outcome } = copyButton(sayStudy("copy"), text);
   openSheet(sayStudy("share"), [
-    await linkTo(`/study#${new URLSearchParams({ record })}`),
+    await linkTo(await addressOfBoard(record)),
     h("label", { for: "record", class: "quiet" }, sayStudy("as-text")),
     text,
     copy,

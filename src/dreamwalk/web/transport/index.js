@@ -2,6 +2,7 @@
 
 import { IS_SITE } from "../core/address.js";
 import { serverTransport } from "./server.js";
+import { followSweep } from "./sweeps.js";
 import { startWorkerTransport } from "./worker.js";
 
 /** @import {Commands} from "./types.js" */
@@ -41,5 +42,5 @@ export const watch = transport.watch;
  * @returns {Promise<Commands[Name]["answer"]>}
  */
 export function call(command, args = {}, options = {}) {
-  return transport.call(command, args, options);
+  return followSweep(command, args, transport.call(command, args, options));
 }

@@ -1,19 +1,20 @@
 /** The game last seen, kept beside the settings so that it can be painted before Python has started. */
 
 import { recall, remember } from "../core/storage.js";
-import { RELEASE_NAME, STORE_NAME } from "./place.js";
+import { LAST_GAME_KEY, RELEASE_NAME } from "./place.js";
 
 /** @import {GameEvent, Table} from "../transport/types.js" */
 
-/** @typedef {{release: string, id: string, rules: string, table: Table | null, log: GameEvent[]}} LastGame */
+/** @typedef {{release: string, id: string, table: Table, log: GameEvent[]}} LastGame */
 
-const KEY = `last-game ${STORE_NAME}`;
-
-/** @type {LastGame | null} */
-let last = /** @type {any} */ (recall(KEY));
+/** Read each time, since another tab may have played on, or deleted it. */
+function kept() {
+  return /** @type {LastGame | null} */ (recall(LAST_GAME_KEY));
+}
 
 /** A game that was running when it was last seen. */
-export function lastGame() {
+function lastGame() {
+  const last = kept();
   return last?.release === RELEASE_NAME ? last : null;
 }
 
@@ -35,32 +36,30 @@ export function lastAnswer(command, { game }) {
  * @param {any} answer
  */
 export function noteAnswer(command, { game }, answer) {
-  if (command === "erase_data" || (command === "delete_game" && game === last?.id)) forgetLastGame();
-  else if (command === "show_log" && last && game === last.id) keep({ ...last, log: last.table ? answer.events : [] });
+  const last = command === "show_log" ? lastGame() : null;
+  if (last && game === last.id) keep({ ...last, log: answer.events });
   else if (command !== "show_past" && answer?.id === game && answer?.change) noteTable(answer);
 }
 
 /** @param {Table} table */
 export function noteTable(table) {
-  const { id, rules, change, events, event_count, version } = table;
-  if (table.result) return id === last?.id && forgetLastGame();
-  const earlier = lastGame()?.id === id ? (last?.log ?? []) : [];
-  const follows = change.kind === "move" && earlier.length + events.length === event_count;
+  const { id, change, events, event_count, version } = table;
   // A shared device must come back under its cover.
-  const still =
-    table.mode === "device"
-      ? null
-      : { ...table, events: [], change: { kind: /** @type {const} */ ("none"), from: version } };
-  const log = still && follows ? [...earlier, ...events] : earlier.slice(0, event_count);
-  keep({ release: RELEASE_NAME, id, rules, table: still, log });
+  if (table.result || table.mode === "device") return forgetLastGame(id);
+  const last = lastGame();
+  const earlier = last?.id === id ? last.log : [];
+  const follows = change.kind === "move" && earlier.length + events.length === event_count;
+  const still = { ...table, events: [], change: { kind: /** @type {const} */ ("none"), from: version } };
+  const log = follows ? [...earlier, ...events] : earlier.slice(0, event_count);
+  keep({ release: RELEASE_NAME, id, table: still, log });
 }
 
-export function forgetLastGame() {
-  keep(null);
+/** @param {string} [id] Only if it is this game. */
+export function forgetLastGame(id) {
+  if (!id || id === kept()?.id) keep(null);
 }
 
 /** @param {LastGame | null} game */
 function keep(game) {
-  last = game;
-  remember(KEY, game);
+  remember(LAST_GAME_KEY, game);
 }

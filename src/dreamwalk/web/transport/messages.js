@@ -16,6 +16,7 @@
  * @property {string} id
  * @property {"answer" | "push" | "error" | "file" | "unstored"} kind
  * @property {any} content JSON's text; or a file's bytes; or the name of the error that kept a change from being stored.
+ * @property {boolean} [stored] Whether something was stored since the replies before it.
  *
  * @typedef {{status: "loading", percent: number} | {status: "ready", keeps: boolean} | {status: "settled"} | Failure} Status
  * @typedef {{status: "failed", cause: string, detail: string}} Failure

@@ -3,6 +3,7 @@
 import { language, say } from "../core/words.js";
 import { ApiError } from "./error.js";
 import { forgetLastGame, lastAnswer, noteAnswer, noteTable } from "./last-game.js";
+import { doubtLead, keepLead } from "./lead.js";
 import { causeOf, setStatus, status } from "./status.js";
 import { Tabs } from "./tabs.js";
 
@@ -16,6 +17,8 @@ const open = new Map();
 /** The commands that were answered from the last game seen. Asked again, they wait for Python. */
 const recalled = new Set();
 let lastId = 0;
+/** Where the games are not stored, no copy of one may outlast the page. */
+let keeps = false;
 /** @type {Tabs} */
 let tabs;
 
@@ -48,19 +51,19 @@ async function call(command, { file: blob, ...args }, { signal }) {
     signal?.addEventListener("abort", leave);
     ask({ command, args, file }, resolve, reject, signal);
   });
-  noteAnswer(command, args, answer);
+  if (keeps) noteAnswer(command, args, answer);
   return answer;
 }
 
 /** @type {Transport["watch"]} */
 function watch(id, { onTable, onGone }, signal) {
   const gone = (/** @type {ApiError} */ error) => {
-    if (error.code === "no-game") forgetLastGame();
+    if (error.code === "no-game") forgetLastGame(id);
     onGone(error);
   };
   const onNews = (/** @type {any} */ news) => {
     if (news.type === "error") return gone(new ApiError(news.detail, news.code));
-    noteTable(news.table);
+    if (keeps) noteTable(news.table);
     onTable(news.table);
   };
   ask({ watch: id }, onNews, gone, signal);
@@ -86,8 +89,8 @@ function ask(what, onValue, onError, signal) {
 
 /** @param {Reply | Status} message */
 function hear(message) {
-  if ("status" in message) return setStatus(message);
-  const { id, kind, content } = message;
+  if ("status" in message) return hearStatus(message);
+  const { id, kind, content, stored } = message;
   const asked = open.get(id);
   if (!asked) return;
   if (kind !== "push") open.delete(id);
@@ -97,5 +100,28 @@ function hear(message) {
   } else if (kind === "error") {
     const { detail, code } = JSON.parse(content);
     asked.onError(new ApiError(detail, code));
-  } else asked.onValue(kind === "file" ? new Blob([content], { type: "application/gzip" }) : JSON.parse(content));
+  } else {
+    const value = kind === "file" ? new Blob([content], { type: "application/gzip" }) : JSON.parse(content);
+    if (stored) doubtLead(value?.table ?? value);
+    asked.onValue(value);
+  }
+  if (stored) renewLead();
+}
+
+/** @param {Status} now */
+function hearStatus(now) {
+  const isNewlyReady = now.status === "ready" && !["ready", "settled"].includes(status().status);
+  if (now.status === "ready") keeps = now.keeps;
+  setStatus(now);
+  if (isNewlyReady) renewLead();
+}
+
+function renewLead() {
+  if (!keeps) return;
+  const running = { command: "list_games", args: { status: "running", limit: 1 } };
+  ask(
+    running,
+    ({ games }) => keepLead(games[0]),
+    () => {},
+  );
 }

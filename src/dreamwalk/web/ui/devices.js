@@ -1,5 +1,6 @@
 /** One player on several devices: making the link, and arriving by it. */
 
+import { here } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { call } from "../transport/index.js";
@@ -16,7 +17,7 @@ export async function offerDeviceLink() {
 
 /** Becomes the player whose one-time code is in the address, if one is, and tells whether that happened. */
 export async function redeemCode() {
-  const code = new URLSearchParams(location.hash.slice(1)).get("code");
+  const code = new URLSearchParams(here().hash.slice(1)).get("code");
   if (!code) return false;
   history.replaceState(history.state, "", location.pathname + location.search);
   return Boolean(await attempt(() => useCode(code)));

@@ -1,29 +1,34 @@
 /** Telling the player when this browser will not keep their games, or may not. */
 
 import { IS_SITE } from "../core/address.js";
-import { h } from "../core/dom.js";
+import { IS_INSIDE_APP, IS_INSTALLED, IS_SAFARI } from "../core/browser.js";
+import { cautions, onCaution, raiseCaution } from "../core/cautions.js";
+import { fill, h } from "../core/dom.js";
 import { recall, remember } from "../core/storage.js";
 import { say } from "../core/words.js";
 import { icon } from "./art.js";
 import { openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
-/** Every browser on an iPhone is Safari inside, and none of them says "Chrome". */
-const IS_SAFARI = /Safari/.test(navigator.userAgent) && !/Chrom|Android/.test(navigator.userAgent);
-
 export function warnNothingIsKept() {
-  if (document.body.classList.contains("keeps-nothing")) return;
-  document.body.classList.add("keeps-nothing");
-  toast(say("shell.keeping.nothing"), { trouble: true });
+  if (raiseCaution("nothing")) toast(say("shell.keeping.nothing"), { trouble: true });
 }
 
-/** It shows from the moment of that warning. */
-export function nothingKeptNote() {
-  return h("p", { class: "keeping-note" }, icon("info"), say("shell.keeping.nothing"));
+/**
+ * For each screen on which a link may open.
+ * @param {AbortSignal} signal
+ */
+export function cautionNotes(signal) {
+  const notes = h("div", { class: "keeping-notes" });
+  const note = (/** @type {string} */ text) => h("p", null, icon("info"), text);
+  const show = () => fill(notes, cautions().map(note));
+  onCaution(show, signal);
+  show();
+  return notes;
 }
 
 export function isSafariUntold() {
-  return IS_SITE && IS_SAFARI && !matchMedia("(display-mode: standalone)").matches && !recall("safari-told");
+  return IS_SITE && IS_SAFARI && !IS_INSTALLED && !IS_INSIDE_APP && !recall("safari-told");
 }
 
 export function warnOfSafari() {

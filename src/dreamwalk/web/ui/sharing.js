@@ -1,14 +1,14 @@
 /** Taking a game elsewhere: as a file, or as a link to the same deal. */
 
-import { hrefOf } from "../core/address.js";
+import { publicUrl } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { say, sentences } from "../core/words.js";
 import { call } from "../transport/index.js";
 import { player } from "../transport/player.js";
 import { attempt } from "./attempt.js";
 import { hidesHands } from "./expansions.js";
-import { saveFile } from "./files.js";
 import { linkCard } from "./link-card.js";
+import { exportFile } from "./saving.js";
 import { confirmSheet, openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
@@ -17,7 +17,7 @@ import { toast } from "./toast.js";
 /** @param {Game} game */
 export async function exportGame(game) {
   const record = await recordOf(game, say("shell.export.yes"));
-  if (record) saveFile(record.filename, record.text);
+  if (record) exportFile(record.filename, record.text);
 }
 
 /**
@@ -28,7 +28,8 @@ export async function shareDeal(game) {
   const record = await recordOf(game, say("shell.deal.yes"));
   if (!record) return;
   if (record.seed === null) return toast(say("shell.deal.none"), { trouble: true });
-  const deal = new URLSearchParams({ rules: record.rules, seed: String(record.seed) });
+  // A space would be a "+", which some programs encode.
+  const deal = new URLSearchParams({ rules: record.rules.replaceAll(" ", "-"), seed: String(record.seed) });
   if (record.challenge) deal.set("result", record.challenge);
   const sheet = openSheet(say("shell.deal.share"), [
     h(
@@ -44,10 +45,7 @@ export async function shareDeal(game) {
 /** @param {string} target A screen of this app. */
 export async function linkTo(target) {
   const { server } = await player();
-  return linkCard({
-    url: new URL(hrefOf(target), server?.url ?? location.href).href,
-    reach: server?.reach ?? "public",
-  });
+  return linkCard({ url: publicUrl(target, server?.url), reach: server?.reach ?? "public" });
 }
 
 /**

@@ -1,16 +1,46 @@
-import { navigate } from "../core/router.js";
+import { here } from "../core/address.js";
+import { navigate, onScreen } from "../core/router.js";
 import { call } from "../transport/index.js";
 
 export const LONGEST_NAME = 24;
 
+/** @typedef {import("../transport/types.js").Commands["new_game"]["args"] & {winnable?: boolean}} Deal */
+
+let wish = new AbortController();
+
 /**
- * Deals a game and goes to its table, or first to its invitation. A refusal is thrown.
- * @param {import("../transport/types.js").Commands["new_game"]["args"] & {winnable?: boolean}} game
+ * Goes to an address that takes a while to find, unless the player has opened or asked for something else since.
+ * @param {(signal: AbortSignal) => Promise<string | null>} find Its refusal is thrown, while the player still waits.
  * @param {{replace?: boolean}} [options]
  */
-export async function startGame({ winnable, ...game }, options) {
-  const { id, mode } = await call(winnable ? "new_winnable" : "new_game", game);
-  await navigate(mode === "link" ? `/game/${id}/invite` : `/game/${id}`, options);
+export async function goWhenReady(find, options) {
+  wish.abort();
+  wish = new AbortController();
+  const [own, from] = [wish, here()];
+  onScreen(() => here().href === from.href || own.abort(), own.signal);
+  const dropped = new Promise((resolve) => own.signal.addEventListener("abort", () => resolve(null)));
+  const target = await Promise.race([dropped, find(own.signal)]).finally(() => own.abort());
+  // The next screen may be on its way, and not shown yet.
+  if (target && here().pathname === from.pathname) await navigate(target, options);
+}
+
+/**
+ * Deals a game, and gives the address of its table, or of the invitation that comes first.
+ * @param {Deal} game
+ * @param {AbortSignal} signal
+ */
+export async function dealGame({ winnable, ...game }, signal) {
+  const { id, mode } = await call(winnable ? "new_winnable" : "new_game", game, { signal });
+  return mode === "link" ? `/game/${id}/invite` : `/game/${id}`;
+}
+
+/**
+ * Deals a game and goes to it. A refusal is thrown.
+ * @param {Deal} game
+ * @param {{replace?: boolean}} [options]
+ */
+export function startGame(game, options) {
+  return goWhenReady((signal) => dealGame(game, signal), options);
 }
 
 /**
@@ -18,13 +48,13 @@ export async function startGame({ winnable, ...game }, options) {
  * @param {Promise<{id: string}>} answer
  * @param {{replace?: boolean}} [options]
  */
-export async function enterGame(answer, options) {
-  await navigate(`/game/${(await answer).id}`, options);
+export function enterGame(answer, options) {
+  return goWhenReady(async () => `/game/${(await answer).id}`, options);
 }
 
 /**
  * Where a listed game carries on.
- * @param {import("../transport/types.js").Summary} game
+ * @param {{id: string, result?: string | null, waiting_for_guest?: boolean}} game
  */
 export function addressOf({ id, result, waiting_for_guest }) {
   return waiting_for_guest && !result ? `/game/${id}/invite` : `/game/${id}`;

@@ -40,6 +40,7 @@ export class Session {
   /** @type {Promise<void> | null} */
   storing = null;
   #mustStore = false;
+  #hasStored = false;
   #isClosed = false;
   #listeners;
   #pyodide;
@@ -98,12 +99,13 @@ export class Session {
       const replies = this.#held.splice(0);
       this.#mustStore = false;
       try {
-        await this.store?.flush();
+        if (await this.store?.flush()) this.#hasStored = true;
       } catch (error) {
         this.close();
         return this.#listeners.onUnstored(error);
       }
-      replies.forEach(this.#listeners.onReply);
+      for (const reply of replies) this.#listeners.onReply({ ...reply, stored: this.#hasStored });
+      if (replies.length) this.#hasStored = false;
     }
     this.storing = null;
   }

@@ -69,9 +69,9 @@ export class Store {
     file.stream_ops = { ...plain, write };
   }
 
-  /** Resolves when all that was written is on disk. Call it only between SQLite's transactions. */
+  /** Stores all that was written, and tells whether there was any. Call it only between SQLite's transactions. */
   async flush() {
-    if (!this.#written.size) return;
+    if (!this.#written.size) return false;
     const { contents, usedBytes: size } = this.#file;
     const before = this.#head;
     const head = { size, generation: before.generation + 1 };
@@ -101,6 +101,7 @@ export class Store {
     }
     await done;
     this.#head = head;
+    return true;
   }
 
   close() {

@@ -1,0 +1,36 @@
+/** Exporting a file. A page never learns whether a download was kept, and a messenger's browser often drops it. */
+
+import { IS_INSIDE_APP } from "../core/browser.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/words.js";
+import { button } from "./controls.js";
+import { copyButton } from "./copying.js";
+import { saveFile } from "./files.js";
+import { openSheet } from "./sheet.js";
+
+/**
+ * Gives the words for what is known to have happened.
+ * @param {string} name
+ * @param {Blob | string} content
+ */
+export function exportFile(name, content) {
+  saveFile(name, content);
+  if (!IS_INSIDE_APP) return say("shell.export.handed", { name });
+  const doubt = say("shell.export.doubt", { name });
+  const files = [new File([content], name)];
+  const send = () => navigator.share({ files }).catch(() => {});
+  openSheet(say("shell.export.doubt-title"), [
+    h("p", { class: "quiet" }, doubt),
+    navigator.canShare?.({ files }) && button(say("shell.export.send"), send, { icon: "export" }),
+    typeof content === "string" ? asText(content) : h("p", { class: "quiet" }, say("shell.export.one-by-one")),
+  ]);
+  return doubt;
+}
+
+/** @param {string} record */
+function asText(record) {
+  /** @type {HTMLTextAreaElement} */
+  const field = h("textarea", { id: "record", class: "field record-text", rows: 4, readonly: true }, record);
+  const { copy, outcome } = copyButton(say("shell.export.copy"), field);
+  return [h("label", { for: "record", class: "quiet" }, say("shell.export.as-text")), field, copy, outcome];
+}
