@@ -49,8 +49,8 @@ def rate(play: Callable[[], None]) -> float:
 def main() -> None:
     plays = {
         "Blackjack-v1": partial(solo, "Blackjack-v1"),
-        "base": partial(solo, "dreamwalk.envs:Dreamwalk-v0"),
-        "book towers premonitions": partial(solo, "dreamwalk.envs:Dreamwalk-v0", rules="book towers premonitions"),
+        "base": partial(solo, "dreamwalk.envs:Dreamwalk-v1"),
+        "book towers premonitions": partial(solo, "dreamwalk.envs:Dreamwalk-v1", rules="book towers premonitions"),
         "coop": partial(pair, "coop"),
     }
     rounds = [[rate(play) for play in plays.values()] for _ in range(ROUNDS)]

@@ -11,7 +11,8 @@ from pettingzoo.test import api_test, seed_test
 from pettingzoo.utils import TerminateIllegalWrapper
 
 from dreamwalk import DreamwalkError, Game
-from dreamwalk.envs import FIELDS, MOVES, coop_env, encode
+from dreamwalk.envs import coop_env
+from dreamwalk.envs.v1 import FIELDS, MOVES, encode
 from tests.helpers import cards, drafted, play
 from tests.records.samples import decisions, stored
 from tests.walks import ALL_RULES, keen_move, positions
@@ -21,7 +22,7 @@ FOR_TWO = [rules for rules in ALL_RULES if rules not in SOLO]
 
 
 def make(rules="base", **options):
-    return gymnasium.make("dreamwalk.envs:Dreamwalk-v0", rules=rules, **options)
+    return gymnasium.make("dreamwalk.envs:Dreamwalk-v1", rules=rules, **options)
 
 
 def allowed(mask):
@@ -79,7 +80,7 @@ def test_late_positions_lie_within_the_spaces(rules):
         if not game.chances():
             observation, mask = encode(game.view())
             assert space.contains(observation)
-            assert allowed(mask) == list(game.view().legal)
+            assert allowed(mask) == (list(game.view().legal) or ["pass"])
 
 
 def test_a_card_that_the_agent_never_saw_changes_no_number():
@@ -145,6 +146,7 @@ def test_a_copy_goes_its_own_way_and_renders_as_text():
         lambda: make("coop"),
         lambda: make(reward="keys"),
         lambda: coop_env("base"),
+        lambda: coop_env(version=0),
         lambda: coop_env(render_mode="rgb_array"),
         lambda: coop_env().step(0),
         lambda: (env := make().unwrapped, env.reset(), env.step(len(MOVES))),

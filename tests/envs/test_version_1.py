@@ -1,8 +1,6 @@
 import copy
 import hashlib
 import random
-import re
-from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -10,7 +8,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test
 
-from dreamwalk import DreamwalkError, Game, envs
+from dreamwalk import DreamwalkError, Game
 from dreamwalk.engine.bits import CARDS
 from dreamwalk.engine.registry import RULE_WORDS
 from dreamwalk.envs import coop_env
@@ -98,23 +96,9 @@ def test_the_action_after_a_win_is_legal_and_pays_nothing():
     assert (reward, is_over, info["illegal_action"]) == (0, True, False)
 
 
-@pytest.mark.parametrize(
-    "misuse",
-    [
-        lambda: gymnasium.make("Dreamwalk-v0", rules="towers glyphs"),
-        lambda: coop_env("glyphs coop"),
-        lambda: envs.encode(Game("glyphs", 1).view()),
-    ],
-)
-def test_version_0_refuses_the_new_words_with_the_cause(misuse):
-    with pytest.raises(DreamwalkError, match="does not know glyphs; use Dreamwalk-v1"):
-        misuse()
-
-
-def test_it_knows_every_rule_word_and_keeps_the_solo_moves_numbers():
+def test_it_knows_every_rule_word_and_is_the_only_version():
     assert FIELDS["rules"].stop == len(RULE_WORDS) - 1
-    assert MOVES[:206] == envs.MOVES[:206]
-    with pytest.raises(DreamwalkError, match="from 0 to 1, not 2"):
+    with pytest.raises(DreamwalkError, match="only version is 1, not 2"):
         coop_env(version=2)
 
 
@@ -125,8 +109,3 @@ def test_it_never_changes():
         digest.update(encode(game.view())[0].tobytes())
         game.play(rng.choice([move for move in game.legal_moves() if move.verb != "escape"] or ["escape"]))
     assert digest.hexdigest()[:16] == "248f6bcf493c7826"
-
-
-def test_the_manual_names_every_field():
-    page = (Path(__file__).parents[2] / "docs" / "environments.md").read_text("utf-8")
-    assert set(FIELDS) <= set(re.findall(r"`(\w+)`", page))

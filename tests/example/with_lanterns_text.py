@@ -34,9 +34,8 @@ def test_it_prints_and_is_drawn():
     assert ">lantern</text>" in hanging()._repr_svg_()
 
 
-@pytest.mark.parametrize("version", [0, 1])
-def test_the_environments_say_that_they_are_not_for_it(version):
+def test_the_environments_say_that_they_are_not_for_it():
     with pytest.raises(DreamwalkError, match=r"not for these rules.*lanterns"):
-        gymnasium.make(f"Dreamwalk-v{version}", rules="lanterns")
+        gymnasium.make("Dreamwalk-v1", rules="lanterns")
     with pytest.raises(DreamwalkError, match=r"not for these rules.*lanterns"):
-        coop_env("lanterns coop", version=version)
+        coop_env("lanterns coop")

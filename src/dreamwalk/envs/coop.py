@@ -18,7 +18,6 @@ from dreamwalk.envs.episode import (
     observation_space,
     rendered,
 )
-from dreamwalk.envs.versions import LAYOUTS
 from dreamwalk.errors import DreamwalkError, literal
 from dreamwalk.text.rules import parse_rules, whole_number
 from dreamwalk.view import View
@@ -27,27 +26,24 @@ AGENTS = ("player_0", "player_1")
 
 
 class CoopEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
-    metadata = {"name": "dreamwalk_coop_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}  # noqa: RUF012
-    _version = 0
+    metadata = {"name": "dreamwalk_coop_v1", "render_modes": RENDER_MODES, "is_parallelizable": False}  # noqa: RUF012
 
-    def __init__(self, rules: str, render_mode: str | None, max_steps: int, version: int = 0) -> None:
+    def __init__(self, rules: str, render_mode: str | None, max_steps: int, version: int) -> None:
         super().__init__()
-        if whole_number(version) not in range(len(LAYOUTS)):
-            raise DreamwalkError("lab.bad-version", version=literal(version), most=len(LAYOUTS) - 1)
-        self._version = int(version)
-        self.metadata = self.metadata | {"name": f"dreamwalk_coop_v{self._version}"}
+        if whole_number(version) != 1:
+            raise DreamwalkError("lab.bad-version", version=literal(version))
         self._rules = parse_rules(rules)
         if not self._rules.coop:
-            raise DreamwalkError("lab.env-is-coop", version=self._version, rules=str(self._rules))
+            raise DreamwalkError("lab.env-is-coop", rules=str(self._rules))
         if (whole_number(max_steps) or 0) < 1:
             raise DreamwalkError("lab.bad-step-limit", limit=literal(max_steps))
         self.render_mode, self._max_steps = check_render_mode(render_mode), int(max_steps)
         self.possible_agents = list(AGENTS)
-        actions = encoder_for(str(self._rules), self._version).actions
+        actions = encoder_for(str(self._rules)).actions
         self.action_spaces: dict[str, Any] = {agent: spaces.Discrete(actions) for agent in AGENTS}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=observation_space(self._rules, self._version),
+                observation=observation_space(self._rules),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in AGENTS
@@ -65,7 +61,7 @@ class CoopEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         if seed is not None:
             number = whole_number(seed)
             self._generator, seed = seeding.np_random(seed if number is None else number)
-        self._episode = Episode(self._rules, deal_seed(seed, self._generator), version=self._version)
+        self._episode = Episode(self._rules, deal_seed(seed, self._generator))
         self._steps = 0
         self.agents = list(AGENTS)
         self.rewards, self._cumulative_rewards = dict.fromkeys(AGENTS, 0.0), dict.fromkeys(AGENTS, 0.0)

@@ -1,8 +1,6 @@
 """One game as both environments play it: numbers in, arrays out."""
 
-from collections.abc import Mapping
 from functools import cache
-from types import MappingProxyType
 from typing import Any
 
 import numpy as np
@@ -11,42 +9,30 @@ from numpy.typing import NDArray
 
 from dreamwalk.engine.state import Result
 from dreamwalk.envs.fast.encoder import Encoder
-from dreamwalk.envs.versions import LAYOUTS
+from dreamwalk.envs.numbers import NUMBERING
 from dreamwalk.errors import DreamwalkError, literal
 from dreamwalk.lab.deals import Deal
 from dreamwalk.text.rules import MAX_SEED, Rules, parse_rules, whole_number
-from dreamwalk.view import View, state_from_view, view_of
+from dreamwalk.view import View, view_of
 
 Numbers = NDArray[np.integer[Any]]
 STEP_LIMIT = 1000
 RENDER_MODES = ["ansi", "human"]
-_MASK_TYPE = np.dtype(np.int8)
-_OBSERVATION_TYPES = (np.dtype(np.int8), np.dtype(np.uint8))  # The largest deck has more than 127 cards.
+MASK_TYPE = np.dtype(np.int8)
+OBSERVATION_TYPE = np.dtype(np.uint8)  # The largest deck has more than 127 cards.
 
 
 @cache
-def encoder_for(rules: str, version: int) -> Encoder:
-    parsed, layout = parse_rules(rules), LAYOUTS[version]
-    if unknown := [word for word in parsed.words() if word not in layout.words]:
-        key = "lab.env-use-latest" if set(unknown) <= set(LAYOUTS[-1].words) else "lab.env-not-for-rules"
-        raise DreamwalkError(key, version=version, words=unknown)
-    return Encoder(parsed, layout)
+def encoder_for(rules: str) -> Encoder:
+    parsed = parse_rules(rules)
+    if unknown := [word for word in parsed.words() if word not in NUMBERING.words]:
+        raise DreamwalkError("lab.env-not-for-rules", words=unknown)
+    return Encoder(parsed, NUMBERING)
 
 
-def fields_of(version: int) -> Mapping[str, slice]:
-    return MappingProxyType({name: slice(*span) for name, span in LAYOUTS[version].spans.items()})
-
-
-def observation_space(rules: Rules, version: int) -> spaces.Space[Any]:
-    highs = np.array(LAYOUTS[version].highs[: encoder_for(str(rules), version).width], _OBSERVATION_TYPES[version])
+def observation_space(rules: Rules) -> spaces.Space[Any]:
+    highs = np.array(NUMBERING.highs[: encoder_for(str(rules)).width], OBSERVATION_TYPE)
     return spaces.Box(0, highs, dtype=highs.dtype.type)
-
-
-def encoded(view: View, version: int) -> tuple[Numbers, Numbers]:
-    state = state_from_view(view)
-    encoder, viewer = encoder_for(str(state.rules), version), view.extra["viewer"]
-    observation = np.frombuffer(encoder.observation(state, viewer), _OBSERVATION_TYPES[version])
-    return observation, np.frombuffer(encoder.mask(state, viewer), _MASK_TYPE)
 
 
 def deal_seed(asked: int | None, generator: np.random.Generator) -> int:
@@ -67,9 +53,8 @@ def rendered(view: View, mode: str | None) -> str | None:
 
 
 class Episode:
-    def __init__(self, rules: Rules, seed: int, actions: tuple[int, ...] = (), version: int = 0) -> None:
-        self._version, self._layout = version, LAYOUTS[version]
-        self._encoder = encoder_for(str(rules), version)
+    def __init__(self, rules: Rules, seed: int, actions: tuple[int, ...] = ()) -> None:
+        self._encoder = encoder_for(str(rules))
         self.deal = Deal(rules, seed, 0)
         self.state = self.deal.state
         for action in actions:
@@ -81,8 +66,8 @@ class Episode:
         if number is None or not 0 <= number < self._encoder.actions:
             raise DreamwalkError("lab.bad-action", action=literal(action), most=self._encoder.actions - 1)
         if self.state.result is not None:
-            return number == self._layout.after_the_end
-        move = self._layout.actions[number]
+            return number == NUMBERING.after_the_end
+        move = NUMBERING.actions[number]
         if move not in self.state.offered:
             return False
         self.deal.play(move)
@@ -95,18 +80,18 @@ class Episode:
         return int(self.state.player.doors.size) / int(self.state.rules.doors_needed)
 
     def observation(self, seat: int) -> Numbers:
-        return np.frombuffer(self._encoder.observation(self.state, seat), _OBSERVATION_TYPES[self._version])
+        return np.frombuffer(self._encoder.observation(self.state, seat), OBSERVATION_TYPE)
 
     def mask(self, seat: int) -> Numbers:
-        return np.frombuffer(self._encoder.mask(self.state, seat), _MASK_TYPE)
+        return np.frombuffer(self._encoder.mask(self.state, seat), MASK_TYPE)
 
     def view(self, seat: int) -> View:
         return view_of(self.state, seat)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """The engine's objects cannot be pickled, so a copy plays the game again."""
-        actions = tuple(self._layout.number_of[each] for each in self.deal.decisions)
-        return Episode, (self.state.rules, self.deal.seed, actions, self._version)
+        actions = tuple(NUMBERING.number_of[each] for each in self.deal.decisions)
+        return Episode, (self.state.rules, self.deal.seed, actions)
 
 
 def begun(episode: Episode | None) -> Episode:

@@ -22,25 +22,24 @@ from dreamwalk.view import View
 
 class SoloEnv(gymnasium.Env[Numbers, Any]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 2}  # noqa: RUF012 - as Gymnasium declares it
-    _version = 0
 
     def __init__(self, rules: str = "base", render_mode: str | None = None, reward: str = "win") -> None:
         self._rules = parse_rules(rules)
         if self._rules.coop:
-            raise DreamwalkError("lab.env-is-solo", version=self._version, rules=str(self._rules))
+            raise DreamwalkError("lab.env-is-solo", rules=str(self._rules))
         if reward not in ("win", "doors"):
             raise DreamwalkError("lab.bad-reward", reward=literal(reward))
         self._pays_for_doors = reward == "doors"
         self.render_mode = check_render_mode(render_mode)
-        self.observation_space = observation_space(self._rules, self._version)
-        self.action_space = gymnasium.spaces.Discrete(encoder_for(str(self._rules), self._version).actions)
+        self.observation_space = observation_space(self._rules)
+        self.action_space = gymnasium.spaces.Discrete(encoder_for(str(self._rules)).actions)
         self._episode: Episode | None = None
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Numbers, dict[str, Any]]:
         super().reset(seed=seed)
-        episode = self._episode = Episode(self._rules, deal_seed(seed, self.np_random), version=self._version)
+        episode = self._episode = Episode(self._rules, deal_seed(seed, self.np_random))
         if self.render_mode == "human":
             self.render()
         return episode.observation(0), {"action_mask": episode.mask(0), "illegal_action": False}
@@ -72,7 +71,3 @@ class SoloEnv(gymnasium.Env[Numbers, Any]):
     def to_text(self) -> str:
         """The game so far as a record, seed included."""
         return begun(self._episode).deal.to_text()
-
-
-class SoloEnvV1(SoloEnv):
-    _version = 1

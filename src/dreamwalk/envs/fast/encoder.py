@@ -13,7 +13,7 @@ from dreamwalk.engine.modules.book.spells import being_paid
 from dreamwalk.engine.ruleset import Rules
 from dreamwalk.engine.state import Player, State
 from dreamwalk.engine.steps import Pending
-from dreamwalk.envs.fast.layout import Layout
+from dreamwalk.envs.fast.numbering import Numbering
 from dreamwalk.envs.fast.zones import ZoneField, write_counts
 
 
@@ -23,18 +23,17 @@ def _column(color: i64) -> i64:
 
 
 class PlayerFields:
-    def __init__(self, layout: Layout, prefix: str) -> None:
-        self.last: i64 = layout.start(f"{prefix}last")
-        self.run: i64 = layout.start(f"{prefix}run")
-        self.begun: i64 = layout.start(f"{prefix}begun")
-        self.doors: i64 = layout.start(f"{prefix}doors")
+    def __init__(self, numbering: Numbering, prefix: str) -> None:
+        self.last: i64 = numbering.start(f"{prefix}last")
+        self.run: i64 = numbering.start(f"{prefix}run")
+        self.begun: i64 = numbering.start(f"{prefix}begun")
+        self.doors: i64 = numbering.start(f"{prefix}doors")
 
     def write(self, out: bytearray, player: Player) -> None:
         labyrinth = player.labyrinth
         if labyrinth is not None:
             out[self.last + labyrinth.last.index], out[self.run] = 1, labyrinth.stretch
-            if self.begun >= 0:
-                out[self.begun + _column(labyrinth.run.color)] = labyrinth.run.length
+            out[self.begun + _column(labyrinth.run.color)] = labyrinth.run.length
         kinds = player.doors.kinds
         while kinds:
             door = first_of(kinds)
@@ -43,46 +42,45 @@ class PlayerFields:
 
 
 class Encoder:
-    def __init__(self, rules: Rules, layout: Layout) -> None:
-        self.layout = layout
-        self.width: i64 = len(layout.highs) if rules.coop else layout.solo_width
-        self.actions: i64 = len(layout.actions) if rules.coop else layout.solo_actions
+    def __init__(self, rules: Rules, numbering: Numbering) -> None:
+        self.numbering = numbering
+        self.width: i64 = len(numbering.highs) if rules.coop else numbering.solo_width
+        self.actions: i64 = len(numbering.actions) if rules.coop else numbering.solo_actions
         blank = bytearray(self.width)
         for word in rules.words():
-            blank[layout.start("rules") + layout.words.index(word)] = 1
+            blank[numbering.start("rules") + numbering.words.index(word)] = 1
         self._blank = bytes(blank)
-        self._zones = [ZoneField(zone, layout) for module in rules.modules for zone in module.zones]
-        self._own, self._other = PlayerFields(layout, ""), PlayerFields(layout, "partner_")
-        self._kinds: i64 = layout.kinds
-        self._step: i64 = layout.start("step")
-        self._pending: i64 = layout.start("pending")
-        self._spell: i64 = layout.start("spell")
-        self._owed: i64 = layout.start("owed")
-        self._placed: i64 = layout.start("placed")
-        self._hand: i64 = layout.start("hand")
-        self._deck: i64 = layout.start("deck")
-        self._unseen: i64 = layout.start("unseen")
-        self._top: i64 = layout.start("top")
-        self._after_top: i64 = layout.spans["top"][1]
-        self._ends: i64 = layout.start("ends")
-        self._drawn: i64 = layout.start("drawn")
-        self._looking: i64 = layout.start("looking")
-        self._discard: i64 = layout.start("discard")
-        self._limbo: i64 = layout.start("limbo")
-        self._active: i64 = layout.start("active")
-        self._shared: i64 = layout.start("shared")
-        self._partner: i64 = layout.start("partner")
-        self._known_to_partner: i64 = layout.start("known_to_partner")
-        self._hidden: i64 = layout.start("hidden")
+        self._zones = [ZoneField(zone, numbering) for module in rules.modules for zone in module.zones]
+        self._own, self._other = PlayerFields(numbering, ""), PlayerFields(numbering, "partner_")
+        self._kinds: i64 = numbering.kinds
+        self._step: i64 = numbering.start("step")
+        self._pending: i64 = numbering.start("pending")
+        self._spell: i64 = numbering.start("spell")
+        self._owed: i64 = numbering.start("owed")
+        self._placed: i64 = numbering.start("placed")
+        self._hand: i64 = numbering.start("hand")
+        self._deck: i64 = numbering.start("deck")
+        self._unseen: i64 = numbering.start("unseen")
+        self._top: i64 = numbering.start("top")
+        self._after_top: i64 = numbering.spans["top"][1]
+        self._ends: i64 = numbering.start("ends")
+        self._drawn: i64 = numbering.start("drawn")
+        self._looking: i64 = numbering.start("looking")
+        self._discard: i64 = numbering.start("discard")
+        self._limbo: i64 = numbering.start("limbo")
+        self._active: i64 = numbering.start("active")
+        self._shared: i64 = numbering.start("shared")
+        self._partner: i64 = numbering.start("partner")
+        self._known_to_partner: i64 = numbering.start("known_to_partner")
+        self._hidden: i64 = numbering.start("hidden")
 
     def mask(self, state: State, viewer: i64) -> bytearray:
         mask = bytearray(self.actions)
         if state.result is not None:
-            if self.layout.after_the_end >= 0:
-                mask[self.layout.after_the_end] = 1
+            mask[self.numbering.after_the_end] = 1
         elif viewer == state.seat and not state.step().is_chance:
             for action in state.offered:
-                mask[self.layout.number_of[action]] = 1
+                mask[self.numbering.number_of[action]] = 1
         return mask
 
     def observation(self, state: State, viewer: i64) -> bytearray:
@@ -108,7 +106,7 @@ class Encoder:
         pending: Pending | None = state.pending if state.result is None else None
         start = self._step
         while pending is not None:
-            number = self.layout.steps.get(pending.step.name)
+            number = self.numbering.steps.get(pending.step.name)
             if number is not None:
                 out[start + number] = 1
             pending, start = pending.below, self._pending

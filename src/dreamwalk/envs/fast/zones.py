@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from dreamwalk.engine.bits import CARDS, Pile, first_of
 from dreamwalk.engine.state import State
 from dreamwalk.engine.zones import Count, Heap, NameSet, Piles, Row, Zone
-from dreamwalk.envs.fast.layout import Layout
+from dreamwalk.envs.fast.numbering import Numbering
 
 
 def write_counts(out: bytearray, start: i64, pile: Pile) -> None:
@@ -19,13 +19,13 @@ def write_counts(out: bytearray, start: i64, pile: Pile) -> None:
 
 
 class ZoneField:
-    def __init__(self, zone: Zone, layout: Layout) -> None:
+    def __init__(self, zone: Zone, numbering: Numbering) -> None:
         self.zone = zone
-        self.start: i64 = layout.spans[zone.key][0]
-        self.partner: i64 = layout.start(f"partner_{zone.key}")
-        self.pile_count: i64 = layout.start(f"{zone.key}_left")
-        names = layout.rows.get(zone.key, [])
-        self.pitch: i64 = len(names) or layout.kinds
+        self.start: i64 = numbering.spans[zone.key][0]
+        self.partner: i64 = numbering.start(f"partner_{zone.key}")
+        self.pile_count: i64 = numbering.start(f"{zone.key}_left")
+        names = numbering.rows.get(zone.key, [])
+        self.pitch: i64 = len(names) or numbering.kinds
         self.codes = [names.index(card.name) if card.name in names else -1 for card in CARDS]
 
     def write(self, out: bytearray, state: State, viewer: i64) -> None:

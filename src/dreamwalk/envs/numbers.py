@@ -1,9 +1,9 @@
-"""The versions of the environments. Each is fixed for ever, so it names its own cards, moves and fields."""
+"""The numbers of version 1. It is fixed for ever, so it names its own cards, moves and fields."""
 
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from dreamwalk.envs.fast.layout import Layout
+from dreamwalk.envs.fast.numbering import Numbering
 
 _COLORS = ["red", "blue", "green", "brown"]
 _PREMONITIONS = [f"two-{color}" for color in _COLORS] + ["any-pair", "all-colors", "three-doors", "five-doors"]
@@ -92,52 +92,19 @@ def _loose(cards: _Cards) -> list[str]:
 _WORDS = [
     *["book", "lost-steps", "bottom-prophecy", "towers", "dust"],
     *["premonitions", "premonitions-5", "premonitions-6", "coop", "open-hands"],
+    *["glyphs", "crossroads", "intersections", "dreamcatchers", "no-failsafes", "oniverse"],
 ]
 _STEPS = [
     *["turn", "search", "prophecy", "order", "draw", "door", "nightmare", "pay", "paradox", "bottom", "planning"],
     *["tower", "resolve", "keys", "forfeit", "happy-dream", "foresee", "seek", "draft", "swap"],
+    *["incantation", "free", "rally", "architect", "trade", "recover", "keep", "chaos"],
 ]
 
 
-def _add_common_fields(layout: Layout, cards: _Cards, deck: int, stretch: int, doors: int) -> None:
-    kinds, steps = layout.kinds, len(layout.steps)
-    for name, size, high in [
-        *[("rules", len(layout.words), 1), ("step", steps, 1), ("pending", steps, 1)],
-        *[("spell", 3, 1), ("owed", 1, 12), ("placed", 1, 7)],
-        *[("hand", kinds, 5), ("last", kinds, 1), ("run", 1, stretch), ("doors", len(cards.doors), doors)],
-        *[("deck", 3, deck), ("unseen", kinds, 10), ("top", 7 * kinds, 1), ("ends", kinds, 10)],
-        *[("drawn", kinds, 1), ("looking", kinds, 7), ("discard", kinds, 10), ("limbo", kinds, 10)],
-        ("removed", kinds, 10),
-    ]:
-        layout.add(name, size, high)
-    layout.add_row("goals", cards.goals, cards.doors)
-    layout.add_row("towers", len(_TOWERS), _TOWERS)
-    layout.add("premonitions", len(_PREMONITIONS), 1)
-    layout.add("premonitions_gone", len(_PREMONITIONS), 1)
-
-
-def _add_fields_for_two(layout: Layout, cards: _Cards, stretch: int) -> None:
-    kinds, layout.solo_width = layout.kinds, len(layout.highs)
-    for name, size, high in [
-        *[("active", 1, 1), ("shared", kinds, 8), ("partner", kinds, 3), ("known_to_partner", kinds, 3)],
-        *[("partner_last", kinds, 1), ("partner_run", 1, stretch), ("partner_doors", len(cards.doors), 2)],
-        ("hidden", 2, 7),
-    ]:
-        layout.add(name, size, high)
-
-
-def _version_0() -> Layout:
-    layout = Layout(_WORDS, _STEPS, len(_FIRST.every), _solo_moves(_FIRST), _moves_for_two(_FIRST))
-    _add_common_fields(layout, _FIRST, deck=92, stretch=16, doors=2)
-    _add_fields_for_two(layout, _FIRST, stretch=16)
-    layout.steps["nightmare-ends"] = layout.steps["tower"]  # This version counts both as one step.
-    return layout
-
-
-def _version_1() -> Layout:
+def _numbering() -> Numbering:
     cards, kinds = _SECOND, len(_SECOND.every)
     solo = [
-        *_solo_moves(_FIRST),  # So they keep their numbers.
+        *_solo_moves(_FIRST),  # The first edition's moves have the lowest numbers.
         *_solo_moves(cards),
         *_each("take", _cards("sun moon key") + _NEW_CHAMBERS + cards.doors),
         "escape",
@@ -150,18 +117,28 @@ def _version_1() -> Layout:
         *_moves_from("kept", cards),
     ]
     for_two = [move for move in _moves_for_two(cards) + _each("keep shared", _loose(cards)) if move not in solo]
-    words = [*_WORDS, "glyphs", "crossroads", "intersections", "dreamcatchers", "no-failsafes", "oniverse"]
-    steps = [*_STEPS, "incantation", "free", "rally", "architect", "trade", "recover", "keep", "chaos"]
-    layout = Layout(words, steps, kinds, list(dict.fromkeys(solo)), for_two)
-    layout.after_the_end = layout.spellings.index("pass")
+    numbering = Numbering(_WORDS, _STEPS, kinds, list(dict.fromkeys(solo)), for_two)
     own = [("begun", 5, 3), ("denizens", kinds, 2), ("kept", kinds, 2)]
-    _add_common_fields(layout, cards, deck=133, stretch=18, doors=3)
-    for name, size, high in [*own, ("catchers", 4 * kinds, 10), ("catchers_left", 1, 4), ("failsafes", 1, 2)]:
-        layout.add(name, size, high)
-    _add_fields_for_two(layout, cards, stretch=18)
-    for name, size, high in own:
-        layout.add(f"partner_{name}", size, high)
-    return layout
+    numbering.add(
+        *[("rules", len(_WORDS), 1), ("step", len(_STEPS), 1), ("pending", len(_STEPS), 1)],
+        *[("spell", 3, 1), ("owed", 1, 12), ("placed", 1, 7)],
+        *[("hand", kinds, 5), ("last", kinds, 1), ("run", 1, 18), ("doors", len(cards.doors), 3)],
+        *[("deck", 3, 133), ("unseen", kinds, 10), ("top", 7 * kinds, 1), ("ends", kinds, 10)],
+        *[("drawn", kinds, 1), ("looking", kinds, 7), ("discard", kinds, 10), ("limbo", kinds, 10)],
+        ("removed", kinds, 10),
+    )
+    numbering.add_row("goals", cards.goals, cards.doors)
+    numbering.add_row("towers", len(_TOWERS), _TOWERS)
+    numbering.add(("premonitions", len(_PREMONITIONS), 1), ("premonitions_gone", len(_PREMONITIONS), 1))
+    numbering.add(*own, ("catchers", 4 * kinds, 10), ("catchers_left", 1, 4), ("failsafes", 1, 2))
+    numbering.solo_width = len(numbering.highs)
+    numbering.add(
+        *[("active", 1, 1), ("shared", kinds, 8), ("partner", kinds, 3), ("known_to_partner", kinds, 3)],
+        *[("partner_last", kinds, 1), ("partner_run", 1, 18), ("partner_doors", len(cards.doors), 2)],
+        ("hidden", 2, 7),
+        *[(f"partner_{name}", size, high) for name, size, high in own],
+    )
+    return numbering
 
 
-LAYOUTS = (_version_0(), _version_1())
+NUMBERING = _numbering()
