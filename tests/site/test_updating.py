@@ -1,0 +1,67 @@
+"""What the first release left behind, in a browser or in a publisher's folder, becomes today's site."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import MAIN, ask
+from tests.site.first_release import NAME, first_release
+from tests.site.visiting import IS_INSTALLED, expect_version, play, until
+from tools.site.folder import check_folder, read_files, write_site
+
+
+def ask_old(page, command, **arguments):
+    script = f'async (given) => (await {MAIN}.load("transport/index.js")).call(...given)'
+    return page.evaluate(script, [command, arguments])
+
+
+def advanced(page, table, gestures):
+    while gestures and not table["result"]:
+        moves, gestures = table["view"]["legal"][:1], gestures - 1
+        table = ask_old(page, "gesture", game=table["id"], version=table["version"], moves=moves)
+    return table
+
+
+def standing(table):
+    return {name: table[name] for name in ("id", "rules", "mode", "version", "gestures", "result", "aided", "view")}
+
+
+def test_an_installed_copy_updates_by_itself_with_its_games_whole(visit, server, files):
+    server.files = first_release()
+    page = visit("./#/settings", installs=True)
+    page.get_by_role("switch", name="Sound").uncheck()
+    finished = advanced(page, ask_old(page, "new_game", rules="book towers", seed=1), 1000)
+    record = ask_old(page, "export_record", game=finished["id"])["text"]
+    for_two = advanced(page, ask_old(page, "new_game", rules="open-hands", mode="device", names=["Ola", "Żaneta"]), 3)
+    running = advanced(page, ask_old(page, "new_game", rules="base", seed=2), 4)
+    until(lambda: page.evaluate(IS_INSTALLED), page)
+    page.goto("about:blank")
+
+    server.files = dict(files)
+    page.goto("./")
+    new_name = re.search(r'data-site="(\w+)"', files["index.html"].decode())[1]
+    assert page.get_attribute("html", "data-site") == NAME != new_name
+    expect(page.locator("html")).to_have_attribute("data-site", new_name)
+    server.stop()
+    page.reload()
+
+    for table in (finished, for_two, running):
+        assert standing(ask(page, "show_game", game=table["id"])) == standing(table)
+    assert [seat["name"] for seat in ask(page, "show_game", game=for_two["id"])["seats"]] == ["Ola", "Żaneta"]
+    assert ask(page, "export_record", game=finished["id"])["text"] == record
+    assert len(ask(page, "list_games")["games"]) == 3
+    page.get_by_role("link", name="Continue").tap()
+    expect_version(page, running["version"])
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator(".speech")).to_be_visible()
+    assert play(page, 1) == 1
+    page.goto("./#/settings")
+    expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
+    assert [name for name in page.evaluate("caches.keys()") if NAME in name] == []
+
+
+def test_the_builder_renews_the_folder_of_that_release(files, tmp_path):
+    write_site(tmp_path, first_release())
+    check_folder(tmp_path)
+    write_site(tmp_path, files)
+    assert read_files(tmp_path).keys() == files.keys()
