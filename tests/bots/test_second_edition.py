@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from dreamwalk import Game, bots, coach
-from dreamwalk.bots.fast.afterstates import MOST_ROWS_PER_MOVE, Afterstates
+from dreamwalk.bots.fast.afterstates import WIDEST, Afterstates
 from dreamwalk.bots.fast.proof import is_hopeless
 from dreamwalk.bots.fast.sight import blind
 from dreamwalk.bots.loading import network_for
@@ -69,4 +69,22 @@ def test_a_long_chain_of_choices_under_a_known_top_is_not_followed_every_way():
     state = playthrough_of(Game.from_text("\n".join(position))).state
     batch = Afterstates(network_for(state.rules).layout, 1, False)
     batch.add_move(*blind(state), parse_move("discard red-sun"))
-    assert batch.rows.count == MOST_ROWS_PER_MOVE
+    assert WIDEST <= batch.rows.count <= 10 * WIDEST
+
+
+def test_premonitions_that_come_true_together_are_not_followed_in_every_order():
+    position = [
+        "dreamwalk 2",
+        "rules: premonitions glyphs",
+        "hand: red-key red-sun red-sun red-sun red-sun",
+        "doors: red red blue blue green green brown brown",
+        "premonitions: two-red two-blue two-green two-brown any-pair all-colors three-doors five-doors",
+        "top: red-door",
+        "discard red-sun",
+        "unlock red-key",
+    ]
+    state = playthrough_of(Game.from_text("\n".join(position))).state
+    batch = Afterstates(network_for(state.rules).layout, 1, False)
+    batch.add_decision(state)
+    assert len(set(batch.actions)) == 8
+    assert batch.rows.count <= 8 * 2 * WIDEST

@@ -15,7 +15,7 @@ from dreamwalk.lab.tally import PairedWins, wilson
 
 MOST_DEALS = 1000
 _MOVES = 3
-_DEALS_AT_ONCE = 20 if is_compiled() else 2
+_DEALS_AT_ONCE = 20 if is_compiled() else 1
 _GAMES_IN_A_STEP = 20 if is_compiled() else 1  # A few milliseconds' work.
 
 

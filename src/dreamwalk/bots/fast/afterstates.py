@@ -19,12 +19,13 @@ from dreamwalk.engine.flow import play
 from dreamwalk.engine.state import State
 
 _ROWS_PER_DECISION: Final[i64] = 12
-# Under a known top, spells, gifts and Doors can chain into millions of ways. Past this many, a choice gets one answer.
-MOST_ROWS_PER_MOVE: Final[i64] = 1500
+# Spells, gifts, Doors and penalties can chain into millions of ways. Once the choices after a move have multiplied to
+# this many, each further one gets only its first answer.
+WIDEST: Final[i64] = 24
 
 # How an afterstate is reached from the move that it is listed under.
 DIRECT: Final[i64] = 0  # By that move alone.
-BRANCHED: Final[i64] = 1  # Through later choices, all of which were listed.
+BRANCHED: Final[i64] = 1  # Through later choices.
 BY_HABIT: Final[i64] = 2  # Through a look finished by habit, which a thought might better.
 
 
@@ -43,7 +44,6 @@ class Afterstates:
         self.layout = layout
         self.rows = Rows(layout.width, _ROWS_PER_DECISION * decisions)
         self.survey = Survey()
-        self.last_branching_row: i64 = 0
         self.starts: list[int] = [0]
         self.actions: list[Action] = []  # The first move on the way to each.
         self.ways: list[int] = []
@@ -63,8 +63,7 @@ class Afterstates:
         self.end_decision()
 
     def add_move(self, known: State, sight: Sight, action: Action) -> None:
-        self.last_branching_row = self.rows.count + MOST_ROWS_PER_MOVE
-        self._follow(known, sight, action, action, DIRECT)
+        self._follow(known, sight, action, action, DIRECT, 1)
 
     def end_decision(self) -> None:
         self.starts.append(self.rows.count)
@@ -74,7 +73,7 @@ class Afterstates:
         self._add(known, sight, label, DIRECT)
         self.end_decision()
 
-    def _follow(self, before: State, sight: Sight, action: Action, first: Action, way: i64) -> None:
+    def _follow(self, before: State, sight: Sight, action: Action, first: Action, way: i64, width: i64) -> None:
         state = before.copy()
         play(state, action)
         sight = sight.after(action, state.rules)
@@ -87,10 +86,9 @@ class Afterstates:
             if step is REFILL and way == BY_HABIT:
                 play(state, DRAW)
                 continue
-            for following in shortlist(state):
-                self._follow(state, sight, following, first, max(way, BRANCHED))
-                if self.rows.count >= self.last_branching_row:
-                    break
+            answers = shortlist(state) if width < WIDEST else shortlist(state)[:1]
+            for following in answers:
+                self._follow(state, sight, following, first, max(way, BRANCHED), width * len(answers))
             return
         self._add(state, sight, first, way)
 
