@@ -69,7 +69,7 @@ def test_a_long_chain_of_choices_under_a_known_top_is_not_followed_every_way():
     state = playthrough_of(Game.from_text("\n".join(position))).state
     batch = Afterstates(network_for(state.rules).layout, 1, False)
     batch.add_move(*blind(state), parse_move("discard red-sun"))
-    assert WIDEST <= batch.rows.count <= 10 * WIDEST
+    assert 1 < batch.rows.count <= 2 * WIDEST
 
 
 def test_premonitions_that_come_true_together_are_not_followed_in_every_order():
