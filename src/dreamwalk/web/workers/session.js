@@ -3,7 +3,7 @@
 import { release } from "./downloads.js";
 import { openStore } from "./store.js";
 
-/** @import {Reply, Request} from "../site/messages.js" */
+/** @import {Reply, Request} from "../transport/messages.js" */
 /** @import {Store} from "./store.js" */
 
 const FOLDER = "/data";
@@ -14,7 +14,7 @@ export class BadData extends Error {}
 
 /**
  * @typedef {object} Listeners
- * @property {(part: any) => Promise<boolean>} fetchPart
+ * @property {() => Promise<boolean>} fetchCoach
  * @property {(reply: Reply) => void} onReply
  * @property {(error: unknown) => void} onUnstored The session is closed, since it is ahead of what is stored.
  */
@@ -40,6 +40,7 @@ export class Session {
   /** @type {Promise<void> | null} */
   storing = null;
   #mustStore = false;
+  #hasStored = false;
   #isClosed = false;
   #listeners;
   #pyodide;
@@ -60,7 +61,7 @@ export class Session {
     FS.writeFile(FILE, stored?.content ?? new Uint8Array(), { canOwn: true });
     this.store?.follow(FS.lookupPath(FILE).node, () => this.#python && this.#storeSoon());
     const host = pyodide.pyimport("dreamwalk.hosts.browser.session");
-    const python = host.open_session(FOLDER, release.version, listeners.fetchPart, this.#hold.bind(this));
+    const python = host.open_session(FOLDER, release.version, listeners.fetchCoach, this.#hold.bind(this));
     if (typeof python === "string") throw new BadData(python);
     this.#python = python;
   }
@@ -98,12 +99,13 @@ export class Session {
       const replies = this.#held.splice(0);
       this.#mustStore = false;
       try {
-        await this.store?.flush();
+        if (await this.store?.flush()) this.#hasStored = true;
       } catch (error) {
         this.close();
         return this.#listeners.onUnstored(error);
       }
-      replies.forEach(this.#listeners.onReply);
+      for (const reply of replies) this.#listeners.onReply({ ...reply, stored: this.#hasStored });
+      if (replies.length) this.#hasStored = false;
     }
     this.storing = null;
   }

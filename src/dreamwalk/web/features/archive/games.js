@@ -9,7 +9,7 @@ import { icon } from "../../ui/art.js";
 import { oneAtATime, refusalOf } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
 import { fan } from "../../ui/fan.js";
-import { chooseFile, fileChooser } from "../../ui/files.js";
+import { chooseFile, fileChooser, readText } from "../../ui/files.js";
 import { page } from "../../ui/page.js";
 import { askForRecord } from "../../ui/pasting.js";
 import { openSheet } from "../../ui/sheet.js";
@@ -21,6 +21,8 @@ import { gameCard } from "./game-card.js";
 /** @typedef {{running?: List, over?: List}} Lists */
 
 const PAGE = 30;
+/** Enough for the application to refuse a file as too large, in any encoding. */
+const MOST_READ_BYTES = 2_100_000;
 
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { query, signal }) {
@@ -105,17 +107,17 @@ function nothingYet(actions) {
   );
 }
 
-/** @type {(file: Blob) => Promise<void>} */
-const openRecord = (file) => enterGame(call("import_record", { file }));
+/** @type {(text: string) => Promise<void>} */
+const openRecord = (text) => enterGame(call("import_record", { file: new Blob([text]) }));
 
 /** @param {string} [pasted] */
 function askForText(pasted) {
-  askForRecord((text) => openRecord(new Blob([text])), pasted);
+  askForRecord(openRecord, pasted);
 }
 
 /** @param {File} file */
 async function openFile(file) {
-  const cause = await refusalOf(openRecord(file));
+  const cause = await refusalOf(readText(file.slice(0, MOST_READ_BYTES)).then(openRecord));
   if (!cause) return;
   // The cause names a line of the file, so it must stay up for as long as the player needs it.
   openSheet(say("shell.games.not-imported"), () => [
