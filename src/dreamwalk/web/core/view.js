@@ -50,7 +50,8 @@ export function remove(root) {
   render(null, root);
 }
 
-function refreshAll() {
+/** For a change that any view may show. */
+export function refreshAll() {
   for (const update of updates.values()) update();
 }
 

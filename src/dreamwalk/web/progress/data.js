@@ -3,74 +3,68 @@
 import { IS_SITE } from "../core/address.js";
 import { today } from "../core/days.js";
 import { h } from "../core/dom.js";
-import { say, sentences } from "../core/words.js";
+import { show } from "../core/view.js";
+import { onLanguageChange, say, sentences } from "../core/words.js";
 import { panel, styled, words } from "../features/progress/parts.js";
 import { ApiError } from "../transport/error.js";
 import { call } from "../transport/index.js";
 import { button } from "../ui/controls.js";
-import { fileChooser } from "../ui/files.js";
+import { chooseFile, fileChooser } from "../ui/files.js";
 import { cautionNotes } from "../ui/keeping.js";
-import { showPage } from "../ui/page.js";
+import { page } from "../ui/page.js";
 import { exportFile } from "../ui/saving.js";
 import { confirmSheet } from "../ui/sheet.js";
 
-/** @typedef {(work: () => Promise<string>) => Promise<void>} Report Runs the work, and shows what it says or why it failed. */
+/** @typedef {"export" | "import" | "erase"} Task */
+/** @typedef {{[task in Task]?: {class: string, text: string}}} Outcomes What each task last said, or why it failed. */
+
+const WORKING = "page-waiting";
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { signal }) {
   await styled(Promise.resolve());
-  const [exported, imported, erased] = [outcome(), outcome(afterRefusedImport), outcome()];
-  const chooser = fileChooser((file) =>
-    imported.report(async () => describeImport(await call("import_data", { file }))),
-  );
+  const update = show(root, view, {});
+  onLanguageChange(() => update({ export: undefined, import: undefined, erase: undefined }), signal);
+}
 
-  /** @type {(name: string, shape: string, onclick: () => unknown, line: HTMLElement) => HTMLElement} */
-  const offer = (name, shape, onclick, line) =>
+/** @type {import("../core/view.js").View<Outcomes>} */
+function view(outcomes, update) {
+  /** @type {(task: Task, work: () => Promise<string>) => Promise<void>} */
+  async function report(task, work) {
+    if (outcomes[task]?.class === WORKING) return;
+    update({ [task]: { class: WORKING, text: words("data.working") } });
+    try {
+      update({ [task]: { class: "data-done", text: await work() } });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const text = sentences(error.message, task === "import" && afterRefusedImport(error));
+      update({ [task]: { class: "page-error", text } });
+    }
+  }
+
+  /** @type {(task: Task, shape: string, onclick: () => unknown) => import("../core/dom.js").Child} */
+  const offer = (task, shape, onclick) =>
     panel(
-      `data-${name}`,
-      words(`data.${name}.title`),
-      h("p", { class: "quiet" }, words(`data.${name}.about`)),
-      button(words(`data.${name}.action`), onclick, { icon: shape, id: name }),
-      line,
+      `data-${task}`,
+      words(`data.${task}.title`),
+      h("p", { class: "quiet" }, words(`data.${task}.about`)),
+      button(words(`data.${task}.action`), onclick, { icon: shape, id: task }),
+      h("p", { role: "status", class: outcomes[task]?.class }, outcomes[task]?.text),
     );
 
-  showPage(
-    root,
+  return page(
     words("data.title"),
     h("p", { class: "quiet data-about" }, IS_SITE ? say("shell.site.data-about") : words("data.about")),
-    cautionNotes(signal),
+    cautionNotes(),
     h(
       "div",
       { class: "data" },
-      offer("export", "export", () => exported.report(exportAll), exported.line),
-      offer("import", "import", () => chooser.click(), imported.line),
-      offer("erase", "trash", () => erased.report(eraseAll), erased.line),
+      offer("export", "export", () => report("export", exportAll)),
+      offer("import", "import", chooseFile),
+      offer("erase", "trash", () => report("erase", eraseAll)),
     ),
-    chooser,
+    fileChooser((file) => report("import", async () => describeImport(await call("import_data", { file })))),
   );
-}
-
-/**
- * @param {(error: ApiError) => string | false} [sequel] What follows the cause of a refusal.
- * @returns {{line: HTMLElement, report: Report}}
- */
-function outcome(sequel) {
-  const line = h("p", { role: "status" });
-  /** @type {(kind: string, text: string) => void} */
-  const show = (className, textContent) => void Object.assign(line, { className, textContent });
-  return {
-    line,
-    async report(work) {
-      if (line.className === "page-waiting") return;
-      show("page-waiting", words("data.working"));
-      try {
-        show("data-done", await work());
-      } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
-        show("page-error", sentences(error.message, sequel?.(error)));
-      }
-    },
-  };
 }
 
 /** @param {Record<string, number>} counts */

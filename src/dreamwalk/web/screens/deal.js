@@ -1,6 +1,7 @@
 /** Where a shared deal's link leads. Opening it starts nothing, so a link preview or a reload makes no game. */
 
 import { h } from "../core/dom.js";
+import { show } from "../core/view.js";
 import { say } from "../core/words.js";
 import { outcomeLine } from "../features/progress/score.js";
 import { call } from "../transport/index.js";
@@ -9,7 +10,7 @@ import { button } from "../ui/controls.js";
 import { listRules } from "../ui/expansions.js";
 import { fan } from "../ui/fan.js";
 import { cautionNotes } from "../ui/keeping.js";
-import { showNotice } from "../ui/page.js";
+import { notice } from "../ui/page.js";
 import { startGame } from "../ui/starting.js";
 import { mount as showNoSuchPage } from "./trouble.js";
 
@@ -23,19 +24,20 @@ export async function mount(root, visit) {
   const forTwo = new URLSearchParams({ rules, seed, hands: hidden_hands ? "hidden" : "open" });
   if (sender) forTwo.set("result", challenge);
   const start = oneAtATime(() => startGame({ rules, seed, challenge }, { replace: true }));
-  showNotice(
-    root,
-    {
-      art: fan("blue-moon", "back", "red-sun"),
-      title: say("shell.deal.title"),
-      text: say("shell.deal.invites", { seed }),
-    },
-    listRules(rules),
-    sender && h("p", { id: "sender" }, outcomeLine("sender", sender)),
-    cautionNotes(visit.signal),
-    seats > 1
-      ? h("a", { class: "button gold", href: `/together?${forTwo}` }, say("shell.deal.play"))
-      : button(say("shell.deal.play"), start, { kind: "gold" }),
-    h("a", { class: "button plain", href: "/rules" }, say("shell.home.rules")),
+  show(root, () =>
+    notice(
+      {
+        art: fan("blue-moon", "back", "red-sun"),
+        title: say("shell.deal.title"),
+        text: say("shell.deal.invites", { seed }),
+      },
+      listRules(rules),
+      sender && h("p", { id: "sender" }, outcomeLine("sender", sender)),
+      cautionNotes(),
+      seats > 1
+        ? h("a", { class: "button gold", href: `/together?${forTwo}` }, say("shell.deal.play"))
+        : button(say("shell.deal.play"), start, { kind: "gold" }),
+      h("a", { class: "button plain", href: "/rules" }, say("shell.home.rules")),
+    ),
   );
 }

@@ -1,5 +1,6 @@
 import { IS_SITE } from "../core/address.js";
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
+import { show } from "../core/view.js";
 import { say } from "../core/words.js";
 import { call } from "../transport/index.js";
 import { icon, picture } from "../ui/art.js";
@@ -12,6 +13,8 @@ import { cautionNotes, isSafariUntold, warnOfSafari } from "../ui/keeping.js";
 import { languageSwitch } from "../ui/language.js";
 import { addressOf } from "../ui/starting.js";
 import { followLead, learn } from "./home-choices.js";
+
+/** @typedef {import("../transport/lead.js").Lead | null | undefined} Lead The game to continue, none, or not known yet. */
 
 /** A tile's words are `shell.home.NAME` and `shell.home.NAME-about`. */
 const TILES = [
@@ -39,11 +42,23 @@ const SHORTCUTS = {
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { signal }) {
-  const lead = h("div", { class: "home-lead" });
-  const settingsLabel = say("shell.settings.title");
   root.classList.add("home");
-  fill(
-    root,
+  const play = (/** @type {string} */ rules) => choices.play(rules);
+  const update = show(root, ({ lead }) => view(lead, play), { lead: /** @type {Lead} */ (undefined) });
+  const choices = followLead((lead) => update({ lead }), signal);
+  // Both are asked before a tap's game is dealt, or Safari's warning would open just as the screen is left.
+  const [, toLose] = await Promise.all([choices.known, isSafariUntold() && call("list_games", { limit: 1 })]);
+  if (toLose && toLose.games.length > 0 && root.isConnected) warnOfSafari();
+}
+
+/**
+ * @param {Lead} lead
+ * @param {(rules: string) => Promise<void>} play
+ */
+function view(lead, play) {
+  const settingsLabel = say("shell.settings.title");
+  const offer = lead === undefined ? IS_SITE && looking() : lead ? continueButton(lead) : playButton(play);
+  return [
     h(
       "header",
       { class: "home-scene" },
@@ -58,8 +73,8 @@ export async function mount(root, { signal }) {
     h(
       "div",
       { class: "home-actions" },
-      cautionNotes(signal),
-      lead,
+      cautionNotes(),
+      h("div", { class: "home-lead" }, offer),
       h("nav", { class: "home-tiles", "aria-label": say("shell.home.menu") }, TILES.map(tile)),
       h(
         "nav",
@@ -78,30 +93,19 @@ export async function mount(root, { signal }) {
         icon("settings"),
       ),
     ),
-  );
-  const rules = usualRules();
-  const play = playButton(rules, () => choices.play(rules));
-  const choices = followLead((game) => {
-    if (game !== null) fill(lead, game ? continueButton(game) : looking());
-    else if (!play.isConnected) fill(lead, play);
-  }, signal);
-  // Both are asked before a tap's game is dealt, or Safari's warning would open just as the screen is left.
-  const [, toLose] = await Promise.all([choices.known, isSafariUntold() && call("list_games", { limit: 1 })]);
-  if (toLose && toLose.games.length > 0 && root.isConnected) warnOfSafari();
+  ];
 }
 
 function looking() {
   return h("p", { class: "page-panel page-waiting home-looking", role: "status" }, say("shell.home.looking"));
 }
 
-/**
- * @param {string} rules
- * @param {() => Promise<void>} play
- */
-function playButton(rules, play) {
+/** @param {(rules: string) => Promise<void>} play */
+function playButton(play) {
+  const rules = usualRules();
   return h(
     "button",
-    { class: "button gold home-play", type: "button", onclick: oneAtATime(play) },
+    { class: "button gold home-play", type: "button", onclick: oneAtATime(() => play(rules)) },
     h("span", { class: "serif" }, say("shell.home.play")),
     h("small", null, nameRules(rules)),
     h("span", { class: "home-arrow" }, icon("next")),

@@ -1,18 +1,20 @@
 /** What the page does only on the site: it shows Python's start, says why one failed, and looks after the data. */
 
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { onScreen, remount } from "../core/router.js";
+import { show } from "../core/view.js";
 import { say } from "../core/words.js";
-import { followStatus } from "../transport/status.js";
+import { followStatus, status } from "../transport/status.js";
 import { warnNothingIsKept } from "../ui/keeping.js";
 import { followReleases } from "./releases.js";
 
 export function startSite() {
-  const loading = h("aside", { class: "site-loading" });
-  document.body.append(loading);
+  const loading = document.body.appendChild(document.createElement("aside"));
+  loading.className = "site-loading";
+  const update = show(loading, ({ now }) => now.status === "loading" && progress(now.percent), { now: status() });
   followReleases();
   followStatus((now) => {
-    fill(loading, now.status === "loading" && progress(now.percent));
+    update({ now });
     if (now.status === "ready" && !now.keeps) warnNothingIsKept();
     if (now.status === "failed") remount();
   });

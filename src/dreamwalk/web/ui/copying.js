@@ -19,6 +19,21 @@ export function copyable(text, label, layout) {
 }
 
 /**
+ * A record to copy as text.
+ * @param {string} record
+ * @param {string} label The field's.
+ * @param {string} action The button's.
+ */
+export function copyableRecord(record, label, action) {
+  return copyable(record, action, ({ ref, copy, outcome }) => [
+    h("label", { for: "record", class: "quiet" }, label),
+    h("textarea", { id: "record", class: "field record-text", rows: 4, readonly: true, value: record, ref }),
+    copy,
+    outcome,
+  ]);
+}
+
+/**
  * @typedef {{label: string, layout: Layout}} Props
  * @typedef {{outcome: "" | "copied" | "copy-yourself"}} State
  */

@@ -1,6 +1,6 @@
 /** Saving a file from the page, and choosing one to open. */
 
-import { h } from "../core/dom.js";
+import { findAll, h } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { ApiError } from "../transport/error.js";
 
@@ -12,7 +12,7 @@ const DOWNLOAD_KEPT_MS = 60000;
  */
 export function saveFile(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
 }
 
@@ -30,8 +30,13 @@ export function readText(file) {
   });
 }
 
+/** Opens the browser's file dialog, for the screen's `fileChooser`. */
+export function chooseFile() {
+  findAll(document, "input[type=file]")[0].click();
+}
+
 /**
- * A hidden input, whose `click()` opens the browser's file dialog.
+ * A hidden input, which gets the file.
  * @param {(file: File) => unknown} onChosen
  */
 export function fileChooser(onChosen) {

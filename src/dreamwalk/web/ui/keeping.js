@@ -2,8 +2,8 @@
 
 import { IS_SITE } from "../core/address.js";
 import { IS_INSIDE_APP, IS_INSTALLED, IS_SAFARI } from "../core/browser.js";
-import { cautions, onCaution, raiseCaution } from "../core/cautions.js";
-import { fill, h } from "../core/dom.js";
+import { cautions, raiseCaution } from "../core/cautions.js";
+import { h } from "../core/dom.js";
 import { recall, remember } from "../core/storage.js";
 import { say } from "../core/words.js";
 import { icon } from "./art.js";
@@ -14,17 +14,10 @@ export function warnNothingIsKept() {
   if (raiseCaution("nothing")) toast(say("shell.keeping.nothing"), { trouble: true });
 }
 
-/**
- * For each screen on which a link may open.
- * @param {AbortSignal} signal
- */
-export function cautionNotes(signal) {
-  const notes = h("div", { class: "keeping-notes" });
-  const note = (/** @type {string} */ text) => h("p", null, icon("info"), text);
-  const show = () => fill(notes, cautions().map(note));
-  onCaution(show, signal);
-  show();
-  return notes;
+/** For each screen on which a link may open. */
+export function cautionNotes() {
+  const notes = cautions().map((text) => h("p", null, icon("info"), text));
+  return h("div", { class: "keeping-notes" }, notes);
 }
 
 export function isSafariUntold() {
@@ -33,7 +26,7 @@ export function isSafariUntold() {
 
 export function warnOfSafari() {
   remember("safari-told", true);
-  openSheet(say("shell.keeping.safari-title"), [
+  openSheet(say("shell.keeping.safari-title"), () => [
     h("p", { class: "quiet" }, say("shell.keeping.safari")),
     h("p", { class: "quiet" }, say("shell.keeping.safari-install")),
     h("a", { class: "button gold", href: "/data" }, icon("export"), say("shell.keeping.export")),

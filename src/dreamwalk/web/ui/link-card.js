@@ -4,13 +4,12 @@ import { h } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { icon } from "./art.js";
 import { button } from "./controls.js";
-import { copyButton } from "./copying.js";
+import { copyable } from "./copying.js";
 
 /** @param {{url: string, qr?: string, reach: import("../transport/types.js").Link["reach"]}} link */
 export function linkCard({ url, qr, reach }) {
-  const field = h("input", { class: "field", readonly: true, value: url, "aria-label": say("shell.link.label") });
-  field.addEventListener("focus", () => field.select());
-  const { copy, outcome } = copyButton(say("shell.link.copy"), field);
+  const onfocus = (/** @type {any} */ event) => event.target.select();
+  const field = { class: "field", readonly: true, value: url, "aria-label": say("shell.link.label"), onfocus };
   const send = "share" in navigator && button(say("shell.link.send"), () => navigator.share({ url }).catch(() => {}));
   // No phone can open a loopback address, so its code would only mislead.
   const code = qr && reach !== "loopback" && h("img", { class: "share-qr", src: qr, alt: say("shell.link.qr") });
@@ -20,9 +19,11 @@ export function linkCard({ url, qr, reach }) {
     code,
     reach === "loopback" && loopbackNotice(),
     reach === "lan" && h("p", { class: "share-reach" }, say("shell.link.lan")),
-    field,
-    h("div", { class: "button-row" }, send, copy),
-    outcome,
+    copyable(url, say("shell.link.copy"), ({ ref, copy, outcome }) => [
+      h("input", { ...field, ref }),
+      h("div", { class: "button-row" }, send, copy),
+      outcome,
+    ]),
   );
 }
 

@@ -4,7 +4,7 @@ import { IS_INSIDE_APP } from "../core/browser.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { button } from "./controls.js";
-import { copyButton } from "./copying.js";
+import { copyableRecord } from "./copying.js";
 import { saveFile } from "./files.js";
 import { openSheet } from "./sheet.js";
 
@@ -19,18 +19,12 @@ export function exportFile(name, content) {
   const doubt = say("shell.export.doubt", { name });
   const files = [new File([content], name)];
   const send = () => navigator.share({ files }).catch(() => {});
-  openSheet(say("shell.export.doubt-title"), [
+  openSheet(say("shell.export.doubt-title"), () => [
     h("p", { class: "quiet" }, doubt),
     navigator.canShare?.({ files }) && button(say("shell.export.send"), send, { icon: "export" }),
-    typeof content === "string" ? asText(content) : h("p", { class: "quiet" }, say("shell.export.one-by-one")),
+    typeof content === "string"
+      ? copyableRecord(content, say("shell.export.as-text"), say("shell.export.copy"))
+      : h("p", { class: "quiet" }, say("shell.export.one-by-one")),
   ]);
   return doubt;
-}
-
-/** @param {string} record */
-function asText(record) {
-  /** @type {HTMLTextAreaElement} */
-  const field = h("textarea", { id: "record", class: "field record-text", rows: 4, readonly: true }, record);
-  const { copy, outcome } = copyButton(say("shell.export.copy"), field);
-  return [h("label", { for: "record", class: "quiet" }, say("shell.export.as-text")), field, copy, outcome];
 }

@@ -12,7 +12,7 @@ import { exportFile } from "./saving.js";
 import { confirmSheet, openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
-/** @typedef {{id: string, rules: string, result: string | null, aided: string[], kind: string}} Game A table, or a line of the list. */
+/** @typedef {Pick<import("../transport/types.js").Summary, "id" | "rules" | "result" | "aided" | "allows">} Game A table, or a line of the list. */
 
 /** @param {Game} game */
 export async function exportGame(game) {
@@ -31,13 +31,14 @@ export async function shareDeal(game) {
   // A space would be a "+", which some programs encode.
   const deal = new URLSearchParams({ rules: record.rules.replaceAll(" ", "-"), seed: String(record.seed) });
   if (record.challenge) deal.set("result", record.challenge);
-  const sheet = openSheet(say("shell.deal.share"), [
+  const link = await linkTo(`/deal?${deal}`);
+  const sheet = openSheet(say("shell.deal.share"), () => [
     h(
       "p",
       { class: "quiet" },
       sentences(say("shell.deal.about", { seed: record.seed }), record.challenge && say("progress.score.carried")),
     ),
-    await linkTo(`/deal?${deal}`),
+    link,
   ]);
   await new Promise((resolve) => sheet.addEventListener("close", resolve));
 }
@@ -55,7 +56,7 @@ export async function linkTo(target) {
  */
 async function recordOf(game, yes) {
   // While hands are hidden the server refuses, and says why.
-  const spoils = game.result === null && game.aided.length === 0 && !hidesHands(game.rules) && game.kind !== "paper";
+  const spoils = game.result === null && game.aided.length === 0 && !hidesHands(game.rules) && !game.allows.names_draws;
   const question = { title: say("shell.export.running"), text: say("shell.export.marks-aided"), yes };
   if (spoils && !(await confirmSheet(question))) return;
   return attempt(() => call("export_record", { game: game.id }));
