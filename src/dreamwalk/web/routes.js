@@ -16,13 +16,13 @@ export const ROUTES = [
   { name: "review", path: "/game/:id/review", load: () => import("./features/reviews/screen.js") },
   { name: "practice", path: "/practice", load: () => import("./features/practice/screen.js") },
   { name: "strategy", path: "/strategy", load: () => import("./features/practice/strategy.js") },
-  { name: "study", path: "/study", load: () => import("./study/screen.js") },
+  { name: "study", path: "/study", load: () => import("./features/study/screen.js") },
   { name: "paper", path: "/paper", load: () => import("./features/paper/screen.js") },
   { name: "lessons", path: "/lessons", load: () => import("./features/lessons/screen.js") },
   { name: "daily", path: "/daily", load: () => import("./features/daily/screen.js") },
   { name: "journey", path: "/journey", load: () => import("./features/journey/screen.js") },
   { name: "statistics", path: "/statistics", load: () => import("./features/statistics/screen.js") },
-  { name: "data", path: "/data", load: () => import("./progress/data.js") },
+  { name: "data", path: "/data", load: () => import("./features/archive/data.js") },
   { name: "not-found", path: "*", load: () => import("./screens/trouble.js") },
 ];
 

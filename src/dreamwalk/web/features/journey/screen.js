@@ -4,7 +4,6 @@ import { h } from "../../core/dom.js";
 import { keepInAddress, navigate } from "../../core/router.js";
 import { show } from "../../core/view.js";
 import { say } from "../../core/words.js";
-import { startLesson } from "../../lessons/starting.js";
 import { call } from "../../transport/index.js";
 import { picture } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
@@ -13,6 +12,7 @@ import { depthLines } from "../../ui/depth.js";
 import { listRules } from "../../ui/expansions.js";
 import { page } from "../../ui/page.js";
 import { enterGame } from "../../ui/starting.js";
+import { startLesson } from "../lessons/starting.js";
 import { panel, styled, words } from "../progress/parts.js";
 
 /** @import {Dream} from "../../transport/types.js" */

@@ -2,13 +2,13 @@
 
 import { loadStyles } from "../../core/styles.js";
 import { canSay, say } from "../../core/words.js";
-import { startLesson } from "../../lessons/starting.js";
 import { legalMove } from "../../table/moves.js";
 import { call } from "../../transport/index.js";
 import { picture } from "../../ui/art.js";
 import { attempt } from "../../ui/attempt.js";
 import { farewell } from "./farewell.js";
 import { anyAnswer, nextTap, sightOf } from "./pointing.js";
+import { startLesson } from "./starting.js";
 
 /** @import {Addon, Speech} from "../../table/addons.js" */
 /** @import {Controller, Question} from "../../table/types.js" */

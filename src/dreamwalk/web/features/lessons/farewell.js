@@ -2,11 +2,11 @@
 
 import { h } from "../../core/dom.js";
 import { say } from "../../core/words.js";
-import { startLesson } from "../../lessons/starting.js";
 import { stressed, unstressed } from "../../table/wording.js";
 import { icon, picture } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { startGame } from "../../ui/starting.js";
+import { startLesson } from "./starting.js";
 
 /** @import {Question, Table} from "../../table/types.js" */
 

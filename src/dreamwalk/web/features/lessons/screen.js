@@ -4,7 +4,6 @@ import { h } from "../../core/dom.js";
 import { loadStyles } from "../../core/styles.js";
 import { show } from "../../core/view.js";
 import { say } from "../../core/words.js";
-import { startLesson } from "../../lessons/starting.js";
 import { GUIDES } from "../../modules/index.js";
 import { call } from "../../transport/index.js";
 import { icon } from "../../ui/art.js";
@@ -12,6 +11,7 @@ import { oneAtATime } from "../../ui/attempt.js";
 import { emblem } from "../../ui/emblem.js";
 import { fan } from "../../ui/fan.js";
 import { page } from "../../ui/page.js";
+import { startLesson } from "./starting.js";
 
 /** @import {LessonLine} from "../../transport/types.js" */
 /** @import {Child} from "../../core/dom.js" */

@@ -3,7 +3,7 @@
 import { navigate } from "../../core/router.js";
 import { loadStyles } from "../../core/styles.js";
 import { canSay, say } from "../../core/words.js";
-import { keepAwake } from "../../paper/awake.js";
+import { keepAwake } from "./awake.js";
 
 /** @import {Addon} from "../../table/addons.js" */
 /** @import {Controller, GameEvent} from "../../table/types.js" */

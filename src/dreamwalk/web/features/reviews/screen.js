@@ -11,6 +11,7 @@ import { picture } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
+import { goWhenReady } from "../../ui/starting.js";
 import { createExpertsGame, fetchReview, tryAgain } from "../coach/api.js";
 import { coach, said } from "../coach/wording.js";
 import { account } from "./account.js";
@@ -119,12 +120,12 @@ function outcome({ ending, mode, doors: slots, account: { answer } }) {
 function onward({ review, expertPlays }, update) {
   const label = h("span", null, coach(expertPlays ? "review.expert-working" : "review.expert"));
 
-  async function watch() {
-    const from = location.href;
-    update({ expertPlays: true });
-    const { id } = await createExpertsGame(review).finally(() => update({ expertPlays: false }));
-    if (location.href === from) await navigate(`/game/${id}/replay?play`);
-  }
+  const watch = () =>
+    goWhenReady(async () => {
+      update({ expertPlays: true });
+      const { id } = await createExpertsGame(review).finally(() => update({ expertPlays: false }));
+      return `/game/${id}/replay?play`;
+    });
 
   return [
     review.has_deal && button(label, oneAtATime(watch), { icon: "eye", id: "expert" }),

@@ -2,10 +2,10 @@
 
 import { findAll, h } from "../../core/dom.js";
 import { canSay, say } from "../../core/words.js";
-import { startLesson } from "../../lessons/starting.js";
 import { icon } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
+import { startLesson } from "../lessons/starting.js";
 import { cardLinks, drawBlock, drawQuestions, panel } from "./drawing.js";
 import { questionsOf, wordsOf } from "./topics.js";
 

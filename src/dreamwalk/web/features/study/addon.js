@@ -57,7 +57,7 @@ function wayIn(controller) {
 async function board(controller) {
   const [{ openMoves }, { shareBoard }] = await Promise.all([
     import("./moves.js"),
-    import("../../study/sharing.js"),
+    import("./sharing.js"),
     loadStyles("/static/features/positions/positions.css"),
     loadStyles("/static/features/study/study.css"),
   ]);

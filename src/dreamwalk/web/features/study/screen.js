@@ -1,22 +1,22 @@
 /** The way in to the study board: the position editor, or a position that came in a link. */
 
-import { h } from "../core/dom.js";
-import { show } from "../core/view.js";
-import { showEditor } from "../features/positions/editor.js";
-import { studyRecord } from "../features/study/opening.js";
-import { sayStudy } from "../features/study/wording.js";
-import { ApiError } from "../transport/error.js";
-import { call } from "../transport/index.js";
-import { oneAtATime } from "../ui/attempt.js";
-import { button, iconButton } from "../ui/controls.js";
-import { fan } from "../ui/fan.js";
-import { cautionNotes } from "../ui/keeping.js";
-import { notice } from "../ui/page.js";
-import { askForRecord } from "../ui/pasting.js";
-import { enterGame } from "../ui/starting.js";
+import { h } from "../../core/dom.js";
+import { show } from "../../core/view.js";
+import { ApiError } from "../../transport/error.js";
+import { call } from "../../transport/index.js";
+import { oneAtATime } from "../../ui/attempt.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { fan } from "../../ui/fan.js";
+import { cautionNotes } from "../../ui/keeping.js";
+import { notice } from "../../ui/page.js";
+import { askForRecord } from "../../ui/pasting.js";
+import { enterGame } from "../../ui/starting.js";
+import { showEditor } from "../positions/editor.js";
 import { recordInAddress } from "./link.js";
+import { studyRecord } from "./opening.js";
+import { sayStudy } from "./wording.js";
 
-/** @type {import("../core/router.js").Screen["mount"]} */
+/** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, visit) {
   const shared = await recordInAddress();
   if (shared === null) throw new ApiError(sayStudy("damaged-link"), "no-position");

@@ -1,9 +1,9 @@
-import { sayStudy } from "../features/study/wording.js";
-import { call } from "../transport/index.js";
-import { copyableRecord } from "../ui/copying.js";
-import { linkTo } from "../ui/sharing.js";
-import { openSheet } from "../ui/sheet.js";
+import { call } from "../../transport/index.js";
+import { copyableRecord } from "../../ui/copying.js";
+import { linkTo } from "../../ui/sharing.js";
+import { openSheet } from "../../ui/sheet.js";
 import { addressOfBoard } from "./link.js";
+import { sayStudy } from "./wording.js";
 
 /** @param {string} game */
 export async function shareBoard(game) {

@@ -1,7 +1,7 @@
 /** A study board as a link. Its record rides after the link's one "#", so no server sees it or limits its length. */
 
-import { here, IS_SITE } from "../core/address.js";
-import { packText, unpackText } from "../core/links.js";
+import { here, IS_SITE } from "../../core/address.js";
+import { packText, unpackText } from "../../core/links.js";
 
 /** @param {string} record */
 export async function addressOfBoard(record) {

@@ -1,33 +1,33 @@
 /** The player's data: one file out, one file in, or all of it gone. */
 
-import { IS_SITE } from "../core/address.js";
-import { today } from "../core/days.js";
-import { h } from "../core/dom.js";
-import { show } from "../core/view.js";
-import { onLanguageChange, say, sentences } from "../core/words.js";
-import { panel, styled, words } from "../features/progress/parts.js";
-import { ApiError } from "../transport/error.js";
-import { call } from "../transport/index.js";
-import { button } from "../ui/controls.js";
-import { chooseFile, fileChooser } from "../ui/files.js";
-import { cautionNotes } from "../ui/keeping.js";
-import { page } from "../ui/page.js";
-import { exportFile } from "../ui/saving.js";
-import { confirmSheet } from "../ui/sheet.js";
+import { IS_SITE } from "../../core/address.js";
+import { today } from "../../core/days.js";
+import { h } from "../../core/dom.js";
+import { show } from "../../core/view.js";
+import { onLanguageChange, say, sentences } from "../../core/words.js";
+import { ApiError } from "../../transport/error.js";
+import { call } from "../../transport/index.js";
+import { button } from "../../ui/controls.js";
+import { chooseFile, fileChooser } from "../../ui/files.js";
+import { cautionNotes } from "../../ui/keeping.js";
+import { page } from "../../ui/page.js";
+import { exportFile } from "../../ui/saving.js";
+import { confirmSheet } from "../../ui/sheet.js";
+import { panel, styled, words } from "../progress/parts.js";
 
 /** @typedef {"export" | "import" | "erase"} Task */
 /** @typedef {{[task in Task]?: {class: string, text: string}}} Outcomes What each task last said, or why it failed. */
 
 const WORKING = "page-waiting";
 
-/** @type {import("../core/router.js").Screen["mount"]} */
+/** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { signal }) {
   await styled(Promise.resolve());
   const update = show(root, view, {});
   onLanguageChange(() => update({ export: undefined, import: undefined, erase: undefined }), signal);
 }
 
-/** @type {import("../core/view.js").View<Outcomes>} */
+/** @type {import("../../core/view.js").View<Outcomes>} */
 function view(outcomes, update) {
   /** @type {(task: Task, work: () => Promise<string>) => Promise<void>} */
   async function report(task, work) {
@@ -42,7 +42,7 @@ function view(outcomes, update) {
     }
   }
 
-  /** @type {(task: Task, shape: string, onclick: () => unknown) => import("../core/dom.js").Child} */
+  /** @type {(task: Task, shape: string, onclick: () => unknown) => import("../../core/dom.js").Child} */
   const offer = (task, shape, onclick) =>
     panel(
       `data-${task}`,

@@ -1,5 +1,5 @@
-import { call } from "../transport/index.js";
-import { enterGame } from "../ui/starting.js";
+import { call } from "../../transport/index.js";
+import { enterGame } from "../../ui/starting.js";
 
 /**
  * Goes to the lesson's table, where the player left it.
