@@ -5,16 +5,16 @@ import sys
 import pytest
 
 from dreamwalk import Game
-from dreamwalk.app.arguments import parameters_of
-from dreamwalk.app.commands import COMMANDS
+from dreamwalk.app.core.arguments import parameters_of
+from dreamwalk.app.core.commands import COMMANDS
 from dreamwalk.coach.records import read_marked
 from dreamwalk.game import playthrough_of
 from tests.app.clients import Client, Failure, RunningApp, refused
 
 FIRST_MOVE = """
 import asyncio, pathlib, sys
-from dreamwalk.app.application import App
-from dreamwalk.app.host import Caller, Host
+from dreamwalk.app import App
+from dreamwalk.app.core.host import Caller, Host
 from dreamwalk.app.store.database import Database
 
 async def main():
@@ -114,7 +114,7 @@ def test_export_and_import_carry_a_game_over(host, guest):
     table = host.tap(host.tap(host.call("new_game", rules="towers", seed=4)))
     exported = host.act(table, "export_record")
     assert Game.from_text(exported["text"]).seed == exported["seed"] == 4
-    copy = guest.call("import_record", file=io.BytesIO(exported["text"].encode("utf-16")))
+    copy = guest.call("import_record", file=io.BytesIO(exported["text"].encode()))
     assert (copy["view"], copy["aided"], copy["gestures"]) == (table["view"], ["import"], 2)
     for position in (-1, 3):
         with refused("no-position"):

@@ -2,9 +2,10 @@ import re
 from pathlib import Path
 
 import dreamwalk
-from dreamwalk.app.archive import MAX_FILE_BYTES
-from dreamwalk.app.archive.merging import MAX_IMPORTED_BYTES
-from dreamwalk.app.store.players import MAX_NAME_LENGTH, MAX_VISITORS_SEATS
+from dreamwalk.app.features.archive.merging import MAX_IMPORTED_BYTES
+from dreamwalk.app.features.archive.unpacking import MAX_FILE_BYTES
+from dreamwalk.app.match.seating import MAX_NAME_LENGTH
+from dreamwalk.app.store.players import MAX_VISITORS_SEATS
 from dreamwalk.hosts.server import errors, limits
 from dreamwalk.words import catalog
 
@@ -29,7 +30,6 @@ def test_the_manual_states_the_limits_that_hold():
         f"| A JSON body | {limits.MAX_JSON_BYTES // 1024} KiB",
         f"| A name | {MAX_NAME_LENGTH} characters",
         f"`/api` | {limits.REQUESTS.burst} | {1 / limits.REQUESTS.seconds:.0f} a second",
-        f"files | {limits.FILES.burst:,} | {1 / limits.FILES.seconds:.0f} a second",
         f"games | {limits.GAMES.burst} |",
         f"players | {limits.PLAYERS.burst} |",
         f"sockets | {limits.MAX_SOCKETS_PER_NETWORK} |",

@@ -1,9 +1,7 @@
 import { IS_SITE } from "../core/address.js";
-import { fill, h } from "../core/dom.js";
-import { navigate } from "../core/router.js";
+import { h } from "../core/dom.js";
+import { show } from "../core/view.js";
 import { say } from "../core/words.js";
-import { startLesson } from "../lessons/starting.js";
-import { lastGame } from "../site/last-game.js";
 import { call } from "../transport/index.js";
 import { icon, picture } from "../ui/art.js";
 import { oneAtATime } from "../ui/attempt.js";
@@ -11,9 +9,12 @@ import { usualRules } from "../ui/choice.js";
 import { doorPips } from "../ui/door-pips.js";
 import { nameRules } from "../ui/expansions.js";
 import { fan } from "../ui/fan.js";
-import { isSafariUntold, nothingKeptNote, warnOfSafari } from "../ui/keeping.js";
+import { cautionNotes, isSafariUntold, warnOfSafari } from "../ui/keeping.js";
 import { languageSwitch } from "../ui/language.js";
-import { addressOf, startGame } from "../ui/starting.js";
+import { addressOf } from "../ui/starting.js";
+import { followLead, learn } from "./home-choices.js";
+
+/** @typedef {import("../transport/lead.js").Lead | null | undefined} Lead The game to continue, none, or not known yet. */
 
 /** A tile's words are `shell.home.NAME` and `shell.home.NAME-about`. */
 const TILES = [
@@ -40,12 +41,24 @@ const SHORTCUTS = {
 };
 
 /** @type {import("../core/router.js").Screen["mount"]} */
-export async function mount(root) {
-  const lead = h("div", { class: "home-lead" });
-  const settingsLabel = say("shell.settings.title");
+export async function mount(root, { signal }) {
   root.classList.add("home");
-  fill(
-    root,
+  const play = (/** @type {string} */ rules) => choices.play(rules);
+  const update = show(root, ({ lead }) => view(lead, play), { lead: /** @type {Lead} */ (undefined) });
+  const choices = followLead((lead) => update({ lead }), signal);
+  // Both are asked before a tap's game is dealt, or Safari's warning would open just as the screen is left.
+  const [, toLose] = await Promise.all([choices.known, isSafariUntold() && call("list_games", { limit: 1 })]);
+  if (toLose && toLose.games.length > 0 && root.isConnected) warnOfSafari();
+}
+
+/**
+ * @param {Lead} lead
+ * @param {(rules: string) => Promise<void>} play
+ */
+function view(lead, play) {
+  const settingsLabel = say("shell.settings.title");
+  const offer = lead === undefined ? IS_SITE && looking() : lead ? continueButton(lead) : playButton(play);
+  return [
     h(
       "header",
       { class: "home-scene" },
@@ -60,8 +73,8 @@ export async function mount(root) {
     h(
       "div",
       { class: "home-actions" },
-      nothingKeptNote(),
-      lead,
+      cautionNotes(),
+      h("div", { class: "home-lead" }, offer),
       h("nav", { class: "home-tiles", "aria-label": say("shell.home.menu") }, TILES.map(tile)),
       h(
         "nav",
@@ -80,49 +93,35 @@ export async function mount(root) {
         icon("settings"),
       ),
     ),
-  );
-  const last = lastGame();
-  const play = playButton();
-  // Python takes a moment to start, and a tap meanwhile waits for it.
-  if (IS_SITE) fill(lead, last ? continueLink(`/game/${last.id}`, h("small", null, nameRules(last.rules))) : play);
-  // Both are asked before that tap's game is dealt, or Safari's warning would open just as the screen is left.
-  const [{ games }, toLose] = await Promise.all([
-    call("list_games", { status: "running", limit: 1 }),
-    isSafariUntold() && call("list_games", { limit: 1 }),
-  ]);
-  if (games.length) fill(lead, continueButton(games[0]));
-  else if (!play.isConnected) fill(lead, play);
-  if (toLose && toLose.games.length > 0 && root.isConnected) warnOfSafari();
+  ];
 }
 
-function playButton() {
+function looking() {
+  return h("p", { class: "page-panel page-waiting home-looking", role: "status" }, say("shell.home.looking"));
+}
+
+/** @param {(rules: string) => Promise<void>} play */
+function playButton(play) {
   const rules = usualRules();
   return h(
     "button",
-    { class: "button gold home-play", type: "button", onclick: oneAtATime(() => startGame({ rules })) },
+    { class: "button gold home-play", type: "button", onclick: oneAtATime(() => play(rules)) },
     h("span", { class: "serif" }, say("shell.home.play")),
     h("small", null, nameRules(rules)),
     h("span", { class: "home-arrow" }, icon("next")),
   );
 }
 
-/** @param {import("../transport/types.js").Summary} game */
+/** @param {import("../transport/lead.js").Lead} game */
 function continueButton(game) {
-  return continueLink(
-    addressOf(game),
+  return h(
+    "a",
+    { class: "button gold home-play", href: addressOf(game) },
+    h("span", { class: "serif" }, say("shell.home.continue")),
     h("small", null, `${say("shell.games.turn", { turn: Math.max(1, game.turn) })} · ${nameRules(game.rules)}`),
     doorPips(game),
     h("small", { class: "home-doors" }, say("shell.games.doors", { doors: game.doors.length, of: game.doors_needed })),
   );
-}
-
-/**
- * @param {string} href
- * @param {...import("../core/dom.js").Child} about
- */
-function continueLink(href, ...about) {
-  const title = h("span", { class: "serif" }, say("shell.home.continue"));
-  return h("a", { class: "button gold home-play", href }, title, about);
 }
 
 /** @param {(typeof TILES)[number]} tile */
@@ -139,10 +138,4 @@ function tile({ name, href, art }) {
 /** @param {[name: string, shape: string]} shortcut */
 function shortcut([name, shape]) {
   return h("a", { href: `/${name}` }, icon(shape), say(`shell.home.short.${name}`));
-}
-
-/** A newcomer is one tap from the first lesson; after it, the tile leads to the list. */
-async function learn() {
-  const [first] = (await call("list_lessons")).lessons;
-  await (first.finished ? navigate("/lessons") : startLesson(first.name));
 }

@@ -1,5 +1,6 @@
 /** One player on several devices: making the link, and arriving by it. */
 
+import { here } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { call } from "../transport/index.js";
@@ -11,12 +12,12 @@ import { toast } from "./toast.js";
 
 export async function offerDeviceLink() {
   const link = await call("link_device");
-  openSheet(say("shell.device.title"), [h("p", { class: "quiet" }, say("shell.device.how")), linkCard(link)]);
+  openSheet(say("shell.device.title"), () => [h("p", { class: "quiet" }, say("shell.device.how")), linkCard(link)]);
 }
 
 /** Becomes the player whose one-time code is in the address, if one is, and tells whether that happened. */
 export async function redeemCode() {
-  const code = new URLSearchParams(location.hash.slice(1)).get("code");
+  const code = new URLSearchParams(here().hash.slice(1)).get("code");
   if (!code) return false;
   history.replaceState(history.state, "", location.pathname + location.search);
   return Boolean(await attempt(() => useCode(code)));
@@ -50,7 +51,7 @@ async function askFirst({ name, has_games }) {
     : [{ value: "bring", label: say("shell.device.yes"), kind: "gold" }];
   const answer = await askSheet(
     say("shell.device.ask-title"),
-    lines.map((line) => (line ? h("p", { class: "quiet" }, line) : null)),
+    () => lines.map((line) => line && h("p", { class: "quiet" }, line)),
     [{ value: "", label: say("shell.cancel"), focused: true }, ...yeses],
   );
   return answer ? answer === "bring" : null;

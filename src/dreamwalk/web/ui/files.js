@@ -1,6 +1,8 @@
 /** Saving a file from the page, and choosing one to open. */
 
-import { h } from "../core/dom.js";
+import { findAll, h } from "../core/dom.js";
+import { say } from "../core/words.js";
+import { ApiError } from "../transport/error.js";
 
 const DOWNLOAD_KEPT_MS = 60000;
 
@@ -10,12 +12,31 @@ const DOWNLOAD_KEPT_MS = 60000;
  */
 export function saveFile(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
 }
 
 /**
- * A hidden input, whose `click()` opens the browser's file dialog.
+ * Not `Blob.text`, which ignores the mark of UTF-16, as PowerShell and Notepad's "Unicode" save it.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new ApiError(say("shell.games.unreadable"), "unreadable"));
+    reader.readAsText(file);
+  });
+}
+
+/** Opens the browser's file dialog, for the screen's `fileChooser`. */
+export function chooseFile() {
+  findAll(document, "input[type=file]")[0].click();
+}
+
+/**
+ * A hidden input, which gets the file.
  * @param {(file: File) => unknown} onChosen
  */
 export function fileChooser(onChosen) {

@@ -1,6 +1,8 @@
 /** Telling the player when this browser will not keep their games, or may not. */
 
 import { IS_SITE } from "../core/address.js";
+import { IS_INSIDE_APP, IS_INSTALLED, IS_SAFARI } from "../core/browser.js";
+import { cautions, raiseCaution } from "../core/cautions.js";
 import { h } from "../core/dom.js";
 import { recall, remember } from "../core/storage.js";
 import { say } from "../core/words.js";
@@ -8,27 +10,23 @@ import { icon } from "./art.js";
 import { openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
-/** Every browser on an iPhone is Safari inside, and none of them says "Chrome". */
-const IS_SAFARI = /Safari/.test(navigator.userAgent) && !/Chrom|Android/.test(navigator.userAgent);
-
 export function warnNothingIsKept() {
-  if (document.body.classList.contains("keeps-nothing")) return;
-  document.body.classList.add("keeps-nothing");
-  toast(say("shell.keeping.nothing"), { trouble: true });
+  if (raiseCaution("nothing")) toast(say("shell.keeping.nothing"), { trouble: true });
 }
 
-/** It shows from the moment of that warning. */
-export function nothingKeptNote() {
-  return h("p", { class: "keeping-note" }, icon("info"), say("shell.keeping.nothing"));
+/** For each screen on which a link may open. */
+export function cautionNotes() {
+  const notes = cautions().map((text) => h("p", null, icon("info"), text));
+  return h("div", { class: "keeping-notes" }, notes);
 }
 
 export function isSafariUntold() {
-  return IS_SITE && IS_SAFARI && !matchMedia("(display-mode: standalone)").matches && !recall("safari-told");
+  return IS_SITE && IS_SAFARI && !IS_INSTALLED && !IS_INSIDE_APP && !recall("safari-told");
 }
 
 export function warnOfSafari() {
   remember("safari-told", true);
-  openSheet(say("shell.keeping.safari-title"), [
+  openSheet(say("shell.keeping.safari-title"), () => [
     h("p", { class: "quiet" }, say("shell.keeping.safari")),
     h("p", { class: "quiet" }, say("shell.keeping.safari-install")),
     h("a", { class: "button gold", href: "/data" }, icon("export"), say("shell.keeping.export")),

@@ -1,14 +1,11 @@
 /** Starts Python with what the first move needs, and later adds the rest. */
 
 import { CutDownload, download, pythonUrl, release } from "./downloads.js";
-import { installPack, readPack } from "./packs.js";
+import { installPack, PACKAGES, readPack } from "./packs.js";
 
 const FIRST = ["pyodide.asm.wasm", "library.zip", "dreamwalk.pack"];
-/** What the application may ask for: its packs, and what to import from them, a piece at a time. */
-const LATER = {
-  coach: { packs: ["numpy.pack", "weights.pack"], imports: ["numpy", "dreamwalk.coach.review"] },
-  records: { packs: ["chardet.pack"], imports: [] },
-};
+/** All that comes later. The application asks for it in one place, `Host.before_thinking`. */
+const COACH = { packs: ["numpy.pack", "weights.pack"], imports: ["numpy", "dreamwalk.coach.review"] };
 
 /**
  * @param {(share: number) => void} onProgress
@@ -22,7 +19,7 @@ export async function startPython(onProgress) {
     onProgress(loaded / total);
   };
   const [wasm, library, pack] = FIRST.map((name) => download(name, count));
-  const [{ loadPyodide }, { default: createPyodideModule }, program, , files] = await Promise.all([
+  const [{ loadPyodide }, { default: createPyodideModule }, program, , zip] = await Promise.all([
     importScript("pyodide.js"),
     importScript("pyodide.asm.js"),
     wasm.then((bytes) => WebAssembly.compile(bytes)),
@@ -38,12 +35,13 @@ export async function startPython(onProgress) {
       return started;
     };
     const lockFileContents = { info: release.pyodide, packages: {} };
-    loadPyodide({ indexURL: pythonUrl(""), createPyodideModule, lockFileContents, stderr: console.error }).then(
+    const env = { PYTHONPATH: PACKAGES };
+    loadPyodide({ indexURL: pythonUrl(""), createPyodideModule, lockFileContents, env, stderr: console.error }).then(
       resolve,
       reject,
     );
   });
-  installPack(pyodide, files);
+  installPack(pyodide, zip);
   return pyodide;
 }
 
@@ -54,39 +52,33 @@ function importScript(name) {
   });
 }
 
-/** @type {Map<string, Promise<boolean>>} */
-const added = new Map();
+/** @type {Promise<boolean> | null} */
+let adding = null;
 
 /**
- * Tells whether the part is there now. After a failed download, the next call tries again.
+ * Tells whether the coach's files are there now. After a failed download, the next call tries again.
  * @param {any} pyodide
- * @param {keyof typeof LATER} part
  * @param {() => Promise<unknown>} pause Awaited before each piece of work that would hold up a move.
  */
-export function addToPython(pyodide, part, pause) {
-  const adding =
-    added.get(part) ??
-    add(pyodide, LATER[part], pause).catch((error) => {
-      added.delete(part);
-      if (error instanceof CutDownload) return false;
-      throw error;
-    });
-  added.set(part, adding);
+export function addCoach(pyodide, pause) {
+  adding ??= add(pyodide, pause).catch((error) => {
+    adding = null;
+    if (error instanceof CutDownload) return false;
+    throw error;
+  });
   return adding;
 }
 
 /**
  * @param {any} pyodide
- * @param {{packs: string[], imports: string[]}} part
  * @param {() => Promise<unknown>} pause
  */
-async function add(pyodide, { packs, imports }, pause) {
-  for (const files of await Promise.all(packs.map((name) => download(name).then(readPack)))) {
+async function add(pyodide, pause) {
+  for (const zip of await Promise.all(COACH.packs.map((name) => download(name).then(readPack)))) {
     await pause();
-    installPack(pyodide, files);
+    installPack(pyodide, zip);
   }
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
-  for (const name of imports) {
+  for (const name of COACH.imports) {
     await pause();
     pyodide.runPython(`import ${name}`);
   }

@@ -1,0 +1,25 @@
+/** What the player should know for the whole visit, such as that this browser keeps nothing. */
+
+import { IS_INSIDE_APP } from "./browser.js";
+import { refreshAll } from "./view.js";
+import { say } from "./words.js";
+
+/** @type {Map<string, Record<string, string>>} By their keys under `shell.keeping`, with the values of their words. */
+const raised = new Map(IS_INSIDE_APP ? [["inside-app", {}]] : []);
+
+/**
+ * Tells whether it is new.
+ * @param {string} name
+ * @param {Record<string, string>} [values]
+ */
+export function raiseCaution(name, values = {}) {
+  if (raised.has(name)) return false;
+  raised.set(name, values);
+  refreshAll();
+  return true;
+}
+
+/** In the player's language. */
+export function cautions() {
+  return [...raised].map(([name, values]) => say(`shell.keeping.${name}`, values));
+}

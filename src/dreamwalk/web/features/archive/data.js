@@ -1,0 +1,106 @@
+/** The player's data: one file out, one file in, or all of it gone. */
+
+import { IS_SITE } from "../../core/address.js";
+import { today } from "../../core/days.js";
+import { h } from "../../core/dom.js";
+import { show } from "../../core/view.js";
+import { onLanguageChange, say, sentences } from "../../core/words.js";
+import { ApiError } from "../../transport/error.js";
+import { call } from "../../transport/index.js";
+import { button } from "../../ui/controls.js";
+import { chooseFile, fileChooser } from "../../ui/files.js";
+import { cautionNotes } from "../../ui/keeping.js";
+import { page } from "../../ui/page.js";
+import { exportFile } from "../../ui/saving.js";
+import { confirmSheet } from "../../ui/sheet.js";
+import { panel, styled, words } from "../progress/parts.js";
+
+/** @typedef {"export" | "import" | "erase"} Task */
+/** @typedef {{[task in Task]?: {class: string, text: string}}} Outcomes What each task last said, or why it failed. */
+
+const WORKING = "page-waiting";
+
+/** @type {import("../../core/router.js").Screen["mount"]} */
+export async function mount(root, { signal }) {
+  await styled(Promise.resolve());
+  const update = show(root, view, {});
+  onLanguageChange(() => update({ export: undefined, import: undefined, erase: undefined }), signal);
+}
+
+/** @type {import("../../core/view.js").View<Outcomes>} */
+function view(outcomes, update) {
+  /** @type {(task: Task, work: () => Promise<string>) => Promise<void>} */
+  async function report(task, work) {
+    if (outcomes[task]?.class === WORKING) return;
+    update({ [task]: { class: WORKING, text: words("data.working") } });
+    try {
+      update({ [task]: { class: "data-done", text: await work() } });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const text = sentences(error.message, task === "import" && afterRefusedImport(error));
+      update({ [task]: { class: "page-error", text } });
+    }
+  }
+
+  /** @type {(task: Task, shape: string, onclick: () => unknown) => import("../../core/dom.js").Child} */
+  const offer = (task, shape, onclick) =>
+    panel(
+      `data-${task}`,
+      words(`data.${task}.title`),
+      h("p", { class: "quiet" }, words(`data.${task}.about`)),
+      button(words(`data.${task}.action`), onclick, { icon: shape, id: task }),
+      h("p", { role: "status", class: outcomes[task]?.class }, outcomes[task]?.text),
+    );
+
+  return page(
+    words("data.title"),
+    h("p", { class: "quiet data-about" }, IS_SITE ? say("shell.site.data-about") : words("data.about")),
+    cautionNotes(),
+    h(
+      "div",
+      { class: "data" },
+      offer("export", "export", () => report("export", exportAll)),
+      offer("import", "import", chooseFile),
+      offer("erase", "trash", () => report("erase", eraseAll)),
+    ),
+    fileChooser((file) => report("import", async () => describeImport(await call("import_data", { file })))),
+  );
+}
+
+/** @param {Record<string, number>} counts */
+function describeImport(counts) {
+  const news = Object.entries(counts).map(([name, number]) => number > 0 && words(`data.import.${name}`, { number }));
+  return news.filter(Boolean).join("\n") || words("data.import.nothing");
+}
+
+/**
+ * A file is checked before any of it is added, but trouble with the disk or the line can come at any point.
+ * @param {ApiError} error
+ */
+function afterRefusedImport({ code }) {
+  if (code.startsWith("archive-") || ["file-too-large", "too-fast"].includes(code))
+    return words("data.import.unchanged");
+  return code !== "erased-meanwhile" && words("data.import.part");
+}
+
+async function exportAll() {
+  const { spoiled, secret } = await call("survey_data");
+  const text = sentences(
+    spoiled && words("data.export.spoiled", { count: spoiled }),
+    secret && words("data.export.secret", { count: secret }),
+  );
+  if (text && !(await confirmSheet({ title: words("data.export.ask"), text, yes: words("data.export.action") })))
+    return "";
+  return exportFile(`dreamwalk-${today()}.jsonl.gz`, await call("export_data"));
+}
+
+async function eraseAll() {
+  const question = {
+    title: words("data.erase.ask"),
+    text: words("data.erase.warning"),
+    yes: words("data.erase.action"),
+  };
+  if (!(await confirmSheet({ ...question, costly: true }))) return "";
+  await call("erase_data");
+  return words("data.erase.done");
+}
