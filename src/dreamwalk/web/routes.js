@@ -28,6 +28,6 @@ export const ROUTES = [
 
 /** The table has most of the styles, so the first screen does not wait for them. */
 async function loadTable() {
-  const [screen] = await Promise.all([import("./table/screen.js"), loadStyles("/static/table/table.css")]);
+  const [screen] = await Promise.all([import("./screens/table.js"), loadStyles("/static/table/table.css")]);
   return screen;
 }

@@ -23,3 +23,6 @@ import * as towers from "./towers/guide.js";
 
 /** @type {Record<string, Guide>} */
 export const GUIDES = { book, towers, premonitions, glyphs, crossroads, dreamcatchers, oniverse, coop };
+
+/** Those that extend the table. Two players belong to the table itself. */
+export const JOINING = Object.keys(GUIDES).filter((name) => name !== "coop");

@@ -3,8 +3,7 @@
 import { onSettingChange, settings } from "../core/settings.js";
 import { refresh, show } from "../core/view.js";
 import { onLanguageChange, sentences } from "../core/words.js";
-import { attempt, showRefusal } from "../ui/attempt.js";
-import { waitFor } from "../ui/waiting.js";
+import { attempt, showRefusal, waitFor } from "../ui/attempt.js";
 import { announce, toast } from "../ui/toast.js";
 import { boardOf } from "./board.js";
 import { entriesOf } from "./entries.js";
@@ -210,7 +209,7 @@ export class Controller extends EventTarget {
     );
     this.#sending = true;
     try {
-      await send({ moves, pause: settings.pauseBeforeDraw }).catch(showRefusal);
+      await send({ moves, pause: settings.pauseBeforeDraw && !scene.table.allows.own_pause }).catch(showRefusal);
     } finally {
       this.#sending = false;
     }

@@ -26,6 +26,7 @@
  * @property {Record<string, Asking>} [questions] By step, or by the name under which the player opens one.
  * @property {Record<string, (scene: Scene) => Option[]>} [options] More answers to another's step.
  * @property {(move: Move, scene: Scene) => MoveParts} [move]
+ * @property {(move: Move, scene: Scene) => Offer | false} [offer]
  * @property {(usual: Question, scene: Scene) => Question} [ask] Changes whatever is asked.
  * @property {(usual: Ending, scene: Scene) => Ending} [ending]
  *
@@ -45,7 +46,6 @@
  * @property {string | false} [preview] What playing or discarding the card would do.
  * @property {(string | false | 0 | undefined)[]} [warnings]
  * @property {string | false} [tip] How to mend what is wrong with it.
- * @property {Offer | false} [offer]
  * @property {Way | false} [way]
  * @property {boolean} [hasControl] The extension's own part offers it.
  *
@@ -72,7 +72,9 @@
  * @typedef {{text: string, best?: boolean, share?: number, spoken?: string}} Label `share`, 0 to 1, draws a meter.
  * @typedef {{moves: string[], pause: boolean}} Gesture `pause` stops it before a draw, where there is a choice.
  * @typedef {(gesture: Gesture) => Promise<unknown>} Sending
- * @typedef {(table: Table, replaying: boolean, signal: AbortSignal) => Promise<Extension[]>} Loading
+ * @typedef {(table: Table, replaying: boolean, signal: AbortSignal) => Extension | Promise<Extension>} Joining What the
+ *   `table.js` of a module or a feature exports as `join`. It may also export `styles`, as paths under `/static/`.
+ * @typedef {(...game: Parameters<Joining>) => Promise<Extension[]>} Loading
  */
 
 /** @type {Extension[]} */

@@ -116,6 +116,7 @@
  * @property {string} [title]
  * @property {Panel} [panel] It replaces the table above the hand.
  * @property {boolean} [final] It is an end screen.
+ * @property {boolean} [isOpening] It is a turn in which nothing is selected yet.
  * @property {number[]} [lifted] Hand slots.
  * @property {(slot: number) => unknown} [tapHand]
  * @property {(slot: number) => string[]} [offers] The moves that a hand card leads to.

@@ -22,7 +22,7 @@ export async function openTable(id, listeners) {
   return new LiveTable(await call("show_game", { game: id }), listeners);
 }
 
-class LiveTable {
+export class LiveTable {
   online = true;
   /** @type {number | null} Who holds a shared device. It is never stored, so that a reload brings the cover. */
   #holder = null;
@@ -46,28 +46,6 @@ class LiveTable {
       },
       listeners.signal,
     );
-  }
-
-  /**
-   * Plays moves as one gesture. Like `undo` and `giveUp`, it catches up before it throws the code "stale".
-   * @param {string[]} moves
-   * @param {{pause?: boolean, version?: number}} [options] `version`: the state that the player was looking at.
-   */
-  gesture(moves, { pause = false, version = this.table.version } = {}) {
-    return this.change("gesture", { version, moves, pause });
-  }
-
-  undo() {
-    return this.change("undo", { version: this.table.version });
-  }
-
-  /** @param {boolean} agrees A no to one's own request withdraws it. */
-  answerUndo(agrees) {
-    return this.change("answer_undo", { version: this.table.version, agrees });
-  }
-
-  giveUp() {
-    return this.change("give_up", {});
   }
 
   /**
@@ -100,6 +78,7 @@ class LiveTable {
   }
 
   /**
+   * Changes the game. It catches up before it throws the code "stale".
    * @template {"gesture" | "undo" | "answer_undo" | "give_up" | "take_line" | "let_chance_choose"} Name
    * @param {Name} command
    * @param {Omit<Commands[Name]["args"], "game">} args

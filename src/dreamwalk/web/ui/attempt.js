@@ -17,9 +17,14 @@ export async function attempt(action) {
   try {
     return await waitFor(action());
   } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    toast(error.message, { trouble: true });
+    showRefusal(error);
   }
+}
+
+/** @param {unknown} error Any other is thrown on. */
+export function showRefusal(error) {
+  if (!(error instanceof ApiError)) throw error;
+  toast(error.message, { trouble: true });
 }
 
 /**
@@ -55,7 +60,7 @@ export async function refusalOf(answer) {
  * @template Value
  * @param {Promise<Value>} answer
  */
-async function waitFor(answer) {
+export async function waitFor(answer) {
   const sign = Object.assign(document.createElement("p"), { className: "waiting page-waiting" });
   sign.setAttribute("role", "status");
   const timer = setTimeout(() => document.body.appendChild(sign).append(say("shell.waiting")), UNNOTICED_MS);

@@ -8,74 +8,53 @@ import { fetchReview, tryAgain } from "./api.js";
 import { inBrief } from "./sides.js";
 import { coach, figure, named, percent, said } from "./wording.js";
 
+/** @import {Extension} from "../../table/extensions.js" */
+/** @import {Table} from "../../table/types.js" */
 /** @import {Explained} from "../../transport/types.js" */
 
 /**
- * @param {import("../../table/types.js").Controller} controller
- * @returns {Promise<import("../../table/addons.js").Addon | null>}
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @returns {Promise<Extension>}
  */
-export async function commentary(controller) {
-  const { id, kind } = controller.table;
-  if (kind === "expert") return expertsReasons(controller);
-  if (!here().searchParams.has("review")) return null;
-  const review = await fetchReview(id, controller.signal).catch(() => null);
-  if (!review) return null;
-  const turn = () => review.turns.findLast(({ position }) => position <= controller.table.position);
-  const mistake = () =>
-    [...review.mistakes, ...review.slips].find(({ position }) => position === controller.table.position);
-  /** @type {(line: number, number: number) => {label: string, icon: string, run: () => unknown}} */
-  const again = (line, number) => ({
-    label: coach("review.again", { turn: number }),
-    icon: "again",
-    run: () => attempt(() => tryAgain(review, line)),
-  });
+export async function reviewCommentary(id, signal) {
+  const review = here().searchParams.has("review") && (await fetchReview(id, signal).catch(() => null));
+  if (!review) return {};
+  const turnAt = (/** @type {Table} */ table) => review.turns.findLast(({ position }) => position <= table.position);
+  const mistakeAt = (/** @type {Table} */ table) =>
+    [...review.mistakes, ...review.slips].find(({ position }) => position === table.position);
+  const again = (/** @type {number} */ turn) => ({ label: coach("review.again", { turn }), icon: "again" });
   return {
-    banner() {
-      const chance = mistake()?.verdict.better.chance ?? turn()?.chance;
-      return chance === undefined || controller.table.result ? null : percent(chance);
+    banner({ table }) {
+      const chance = mistakeAt(table)?.verdict.better.chance ?? turnAt(table)?.chance;
+      return chance === undefined || table.result ? null : percent(chance);
     },
-    speech() {
-      const made = controller.scene().question && mistake();
+    speech({ table, question }) {
+      const made = question && mistakeAt(table);
       if (!made) return null;
-      return { ...inBrief(made.verdict), actions: [{ key: "again", round: true, ...again(made.line, made.turn) }] };
+      const action = { key: "again", round: true, ...again(made.turn), run: () => tryAgain(review, made.line) };
+      return { ...inBrief(made.verdict), actions: [action] };
     },
-    menu() {
-      const shown = turn();
-      const action = shown && again(shown.line, shown.number);
-      return [action && { ...action, action: action.run }];
+    menu({ table }) {
+      const turn = turnAt(table);
+      return [turn && { ...again(turn.number), action: () => attempt(() => tryAgain(review, turn.line)) }];
     },
   };
 }
 
 /**
  * Before each of the expert's moves, what it is about to do and why.
- * @param {import("../../table/types.js").Controller} controller
- * @returns {import("../../table/addons.js").Addon}
+ * @type {Extension}
  */
-function expertsReasons(controller) {
-  /** @type {Map<number, Explained | null>} */
-  const known = new Map();
-
-  /** @param {number} position */
-  async function learn(position) {
-    if (known.has(position)) return;
-    known.set(position, null);
-    known.set(position, await call("explain_move", { game: controller.table.id, position }).catch(() => null));
-    controller.refresh();
-  }
-
-  return {
-    banner: () => coach("practice.expert"),
-    ask(question) {
-      for (const ahead of [0, 1]) learn(controller.table.position + ahead);
-      return question;
-    },
-    speech() {
-      const explained = controller.scene().question && known.get(controller.table.position);
-      if (!explained) return null;
-      const { side, plan } = explained;
-      const text = coach("review.next-move", { move: named(side.decision), figure: figure(side, "chance") });
-      return { text, note: sentences(said(side.reason), said(plan)) };
-    },
-  };
-}
+export const expertsReasons = {
+  banner: () => coach("practice.expert"),
+  settled: ({ table: { id, position }, controller }) => controller.learn("reason", call("explain_move", { game: id, position })),
+  speech({ asides }) {
+    /** @type {Explained | null} */
+    const explained = asides.reason;
+    if (!explained) return null;
+    const { side, plan } = explained;
+    const text = coach("review.next-move", { move: named(side.decision), figure: figure(side, "chance") });
+    return { text, note: sentences(said(side.reason), said(plan)) };
+  },
+};

@@ -8,14 +8,14 @@ import { coach, percent, said, tenths } from "./wording.js";
 
 /**
  * Whether the moves may be sent. It tells what is wrong with them, and leaves the better move to be found.
- * @param {import("../../table/types.js").Controller} controller
+ * @param {import("../../table/types.js").Scene} scene
  * @param {string[]} moves
  * @returns {Promise<boolean>}
  */
-export async function warnOfBlunder(controller, moves) {
-  if (!settings.coachWarns || controller.table.chance) return true;
+export async function warnOfBlunder({ table, controller }, moves) {
+  if (!settings.coachWarns || table.chance) return true;
   // If the coach cannot be reached, the move itself will tell why.
-  const verdict = await fetchVerdict(controller.table, moves).catch(() => null);
+  const verdict = await fetchVerdict(table, moves).catch(() => null);
   if (controller.signal.aborted) return false;
   if (!verdict?.is_blunder) return true;
   const { played, better, measure } = verdict;
@@ -28,6 +28,6 @@ export async function warnOfBlunder(controller, moves) {
     { value: "anyway", label: coach("warning.anyway") },
     { value: "back", label: coach("warning.back"), kind: "gold", focused: true },
   ];
-  const text = h("p", { class: "quiet" }, sentences(cost, said(played.reason)));
+  const text = () => h("p", { class: "quiet" }, sentences(cost, said(played.reason)));
   return (await askSheet(coach("warning.title"), text, answers, tableSheet)) === "anyway";
 }

@@ -12,15 +12,15 @@ import { startLesson } from "./starting.js";
 
 /**
  * @param {Table} table
+ * @param {import("../../transport/types.js").Lesson} lesson
  * @param {() => void} playOn
  * @returns {Question}
  */
-export function farewell({ tag: name, rules, lesson, view }, playOn) {
-  const next = lesson?.next ?? "";
+export function farewell({ rules, view }, lesson, playOn) {
+  const { name } = lesson;
+  const next = lesson.next ?? "";
   const words = (/** @type {string} */ part) => say(`lessons.${name}.${part}`);
-  const realGame = oneAtATime(() =>
-    startGame({ rules, mode: view.doors.length > 1 ? "computer" : "solo" }, { replace: true }),
-  );
+  const realGame = () => startGame({ rules, mode: view.doors.length > 1 ? "computer" : "solo" }, { replace: true });
   const nextLesson = () =>
     h(
       "button",
@@ -34,13 +34,13 @@ export function farewell({ tag: name, rules, lesson, view }, playOn) {
     );
   return {
     final: true,
-    title: () => say("lessons.done"),
-    prompt: () => ({ text: words("heading"), note: unstressed(words("end")) }),
-    actions: () => [
+    title: say("lessons.done"),
+    prompt: { text: words("heading"), note: unstressed(words("end")) },
+    actions: [
       { key: "play-on", label: say("lessons.play-on"), run: playOn },
       { key: "real-game", label: say("lessons.play"), kind: "gold", run: realGame },
     ],
-    panel: () => ({
+    panel: {
       mood: "won",
       emblem: h("div", { class: "ending-walker" }, picture("table/walker-at-dawn")),
       heading: words("heading"),
@@ -52,6 +52,6 @@ export function farewell({ tag: name, rules, lesson, view }, playOn) {
           ? nextLesson()
           : h("a", { class: "ending-onward lesson-link answer", href: "/lessons" }, say("lessons.all"), icon("next")),
       ),
-    }),
+    },
   };
 }

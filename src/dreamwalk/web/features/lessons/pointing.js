@@ -17,7 +17,7 @@ export const sightOf = (lesson, sight) => GUIDES[lesson]?.lesson?.sights?.[sight
  * @returns {string[]} Selectors.
  */
 export function nextTap(question, { name, moves: wanted, first }) {
-  const answers = question.actions();
+  const answers = question.actions;
   const ready = answers.find(({ moves }) => wanted.every((move, at) => moves?.[at] === move));
   if (ready) return [answerTap(ready)];
   const chosen = answers.at(-1)?.moves;
@@ -35,8 +35,7 @@ export function nextTap(question, { name, moves: wanted, first }) {
  * @param {Question} question
  */
 export function anyAnswer(question) {
-  return question
-    .actions()
+  return question.actions
     .filter(({ moves }) => moves)
     .slice(-1)
     .map(answerTap);

@@ -11,7 +11,7 @@ import { button, segmented } from "../../ui/controls.js";
 import { notice } from "../../ui/page.js";
 import { habitLine } from "../coach/form.js";
 import { coach } from "../coach/wording.js";
-import { startPuzzle, wishes } from "./puzzle.js";
+import { startPuzzle, wishes } from "./puzzles.js";
 
 /**
  * @typedef {object} Practice

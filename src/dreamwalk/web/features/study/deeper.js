@@ -1,6 +1,6 @@
 /** A deeper look: it asks for a few more deals at a time, until it is stopped or its sheet is closed. */
 
-import { fill, h } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { capital, percentOf } from "../../core/words.js";
 import { call } from "../../transport/index.js";
 import { attempt } from "../../ui/attempt.js";
@@ -10,35 +10,31 @@ import { sayStudy } from "./wording.js";
 
 /** @import {Trial, Trials} from "../../transport/types.js" */
 
+/** @typedef {{trials: Trials | null, isWanted: boolean, isAsking: boolean}} Look */
+
 /**
- * @param {string} game
- * @param {number} version
+ * @param {{game: string, version: number}} board
+ * @param {Look} look
+ * @param {import("../../core/view.js").Update<Look>} update
  */
-export function deeperLook(game, version) {
-  const results = h("div", { class: "study-deeper" }, h("p", { class: "row-about" }, sayStudy("deeper.about")));
-  const toggle = button(sayStudy("deeper.start"), () => (isWanted ? rest() : run()), { id: "deeper" });
-  let [isWanted, isAsking] = [false, false];
-
-  function rest() {
-    isWanted = false;
-    toggle.textContent = sayStudy("deeper.more");
-  }
-
-  async function run() {
-    isWanted = true;
-    toggle.textContent = sayStudy("deeper.stop");
-    if (isAsking) return;
-    isAsking = true;
-    while (isWanted && toggle.closest("dialog")?.open) {
-      const trials = await attempt(() => call("look_deeper", { game, version }));
-      if (trials) fill(results, report(trials));
-      toggle.hidden = Boolean(trials && trials.deals === trials.most);
-      if (!trials || toggle.hidden) rest();
+export function deeperLook(board, look, update) {
+  async function toggle() {
+    update({ isWanted: !look.isWanted });
+    if (look.isAsking) return;
+    look.isAsking = true;
+    while (look.isWanted) {
+      const trials = await attempt(() => call("look_deeper", board));
+      update(trials ? { trials, isWanted: look.isWanted && trials.deals < trials.most } : { isWanted: false });
     }
-    isAsking = false;
+    look.isAsking = false;
   }
 
-  return [toggle, results];
+  const { trials, isWanted } = look;
+  const label = sayStudy(`deeper.${isWanted ? "stop" : trials ? "more" : "start"}`);
+  return [
+    (!trials || trials.deals < trials.most) && button(label, toggle, { id: "deeper" }),
+    h("div", { class: "study-deeper" }, trials ? report(trials) : h("p", { class: "row-about" }, sayStudy("deeper.about"))),
+  ];
 }
 
 /** @param {Trials} trials */

@@ -3,9 +3,10 @@
 import { h } from "../../core/dom.js";
 import { recall, remember } from "../../core/storage.js";
 import { capital, sentences } from "../../core/words.js";
-import { section, tableSheet } from "../../table/sheets/sheet.js";
+import { closing, section, tableSheet } from "../../table/sheets/sheet.js";
 import { call } from "../../transport/index.js";
 import { picture } from "../../ui/art.js";
+import { attempt } from "../../ui/attempt.js";
 import { button, switchRow } from "../../ui/controls.js";
 import { principleLink } from "../coach/sides.js";
 import { figure, named, percent, said } from "../coach/wording.js";
@@ -24,17 +25,12 @@ export async function openMoves(controller) {
     call("show_lines", { game }),
   ]);
   if (version !== controller.table.version || controller.signal.aborted) return;
-  /** @type {(act: () => unknown) => () => void} */
-  const closing = (act) => () => {
-    if (!sheet.open) return; // A second tap.
-    sheet.close();
-    act();
-  };
-  const take = (/** @type {number | null} */ line) => closing(() => controller.change("take_line", { version, line }));
-  const play = (/** @type {string[]} */ moves) => closing(() => controller.send(moves, version));
-  const sheet = tableSheet(sayStudy("moves"), [
+  const take = (/** @type {number | null} */ line) => closing(() => attempt(() => controller.live.change("take_line", { version, line })));
+  const play = (/** @type {string[]} */ moves) => closing(() => controller.act({ key: "line", label: "", moves }, { chosen: true }));
+  /** @type {import("../../core/view.js").View<import("./deeper.js").Look>} */
+  const content = (look, update) => [
     hint && section(sayStudy("ranked"), ranking(hint, play), principleLink(hint.principle)),
-    hint && section(sayStudy("deeper.title"), deeperLook(game, version)),
+    hint && section(sayStudy("deeper.title"), deeperLook({ game, version }, look, update)),
     section(
       sayStudy("lines.title"),
       lines.length > 0 &&
@@ -51,14 +47,20 @@ export async function openMoves(controller) {
       label: sayStudy("choose"),
       about: sayStudy("choose-about"),
       checked: recall("namesCards") === true,
-      onchange: (on) => remember("namesCards", on),
+      onchange: (on) => {
+ remember("namesCards", on);
+ update();
+ },
     }),
-  ]);
+  ];
+  /** @type {import("./deeper.js").Look} */
+  const look = { trials: null, isWanted: false, isAsking: false };
+  tableSheet(sayStudy("moves"), content, { state: look, onclose: () => Object.assign(look, { isWanted: false }) });
 }
 
 /**
  * @param {{art?: Child, name: string, note: string, worth: string, isMarked: boolean}} parts
- * @param {() => void} onclick
+ * @param {(event: any) => void} onclick
  */
 function row({ art, name, note, worth, isMarked }, onclick) {
   const words = h("span", null, h("span", { class: "serif" }, capital(name)), h("small", null, note));
@@ -71,7 +73,7 @@ function row({ art, name, note, worth, isMarked }, onclick) {
 
 /**
  * @param {Hint} hint
- * @param {(moves: string[]) => () => void} play
+ * @param {(moves: string[]) => (event: any) => void} play
  */
 function ranking({ options, measure, afterward }, play) {
   const rows = options.map((option, rank) => {
@@ -86,7 +88,7 @@ function ranking({ options, measure, afterward }, play) {
 
 /**
  * @param {Line} line
- * @param {() => void} take
+ * @param {(event: any) => void} take
  */
 function lineRow({ course: { opening, turn, chance, result }, is_on_table }, take) {
   const notes = [

@@ -6,55 +6,51 @@ import { cardExplanation } from "../../table/explanations.js";
 import { nameOf } from "../../table/parts/card.js";
 import { pileSection } from "../../table/sheets/piles.js";
 import { tell } from "../../table/wording.js";
-import { askPay } from "./payment.js";
-import { askDraw, askParadox, askPlanning, punish } from "./questions.js";
-import { rescueOptions } from "./rescue.js";
-import { spellList } from "./spell-list.js";
-import { spellActions } from "./spell-sheet.js";
-
-/** @import {DoorSlot} from "../../table/types.js" */
+import { punish, rescue } from "./options.js";
+import { askDraw, askParadox, askPay, askPayFirst, askPlanning } from "./questions.js";
+import { spellActions, spellList } from "./spells.js";
 
 const GOAL = "goal:";
 const SPELL = "spell:";
 
-/** @param {DoorSlot[]} slots */
-const goalsOf = (slots) => slots.filter((slot) => slot.goal).map((slot) => slot.color);
-
-/** @type {import("../../table/modules.js").TableModule} */
-export const module = {
-  parts: { piles: (controller) => [spellList(controller)] },
-  doorOrder: {
-    mark: ({ goal }) => goal && h("span", { class: ["goal-number", goal === 1 && "next"] }, goal),
-    subject: ({ goal, color }) => (goal ? `${GOAL}${color}-door` : null),
-    describe: (slots) => (goalsOf(slots).length ? tell("doors.goals", { colors: goalsOf(slots) }) : ""),
-    caption: (slots) => (goalsOf(slots).length ? tell("doors.next", { color: goalsOf(slots)[0] }) : ""),
+/** @type {import("../../table/extensions.js").Joining} */
+export const join = () => ({
+  module: "book",
+  // The Doors stand evenly, in the order of the Goals.
+  board(board, { facts }) {
+    board.doors = facts.doors.map((slot) => ({ ...slot }));
   },
-  pileSections: ({ view }) => pileSection("removed", view.removed, true),
-
-  questions: { draw: askDraw, pay: askPay, planning: askPlanning, paradox: askParadox },
-  options: {
-    nightmare: (controller) => [punish(controller.scene().table)],
-    door: rescueOptions,
-    search: rescueOptions,
+  wall(slots) {
+    const colors = slots.filter((slot) => slot.goal).map((slot) => slot.color);
+    return {
+      marks: slots.map(({ goal }) => goal && h("span", { class: ["goal-number", goal === 1 && "next"] }, goal)),
+      subjects: slots.map(({ goal, color }) => (goal ? `${GOAL}${color}-door` : null)),
+      spoken: colors.length ? tell("doors.goals", { colors }) : "",
+      caption: colors.length ? tell("doors.next", { color: colors[0] }) : "",
+    };
   },
-  // In a turn the list of spells is in sight.
-  actions: (controller) => (controller.scene().table.view.step === "turn" ? [] : spellActions(controller, true)),
-  reaches: ({ verb }) => verb === "cast",
-
-  tip({ rescue, reopens }, { view }) {
-    if (reopens) return tell("nightmare.reopens");
-    // Once the Door is at hand, the rescue is an option of its own.
-    return Boolean(rescue) && view.step === "turn" && tell("warn.planning");
+  part: spellList,
+  sections: ({ view }, sheet) => sheet === "piles" && pileSection("removed", view.removed, true),
+  event({ kind, name = "" }) {
+    const [verb, spell] = name.split(" ");
+    if (kind === "move" && verb === "cast") return { icon: `marks/spell-${spell}` };
+    return kind === "move" && verb === "exchange" && { icon: "marks/spell-planning" };
   },
-  warningNotes: ["wrong-goal"],
   explain(subject) {
     const name = subject.slice(subject.indexOf(":") + 1);
     if (subject.startsWith(SPELL)) return { art: null, name: nameOf(name), text: term(name, "about") };
-    return subject.startsWith(GOAL) ? cardExplanation(name, tell("explain.goal")) : null;
+    return subject.startsWith(GOAL) && cardExplanation(name, tell("explain.goal"));
   },
-  icon({ said }) {
-    if (said?.key.endsWith("move-cast")) return `marks/spell-${said.values.name}`;
-    return Boolean(said?.key.endsWith("move-exchange")) && "marks/spell-planning";
-  },
-  rulesFor: { draw: "spells", pay: "spells", planning: "spells", paradox: "spells" },
-};
+  help: { rules: { draw: "spells", pay: "spells", planning: "spells", paradox: "spells" } },
+
+  questions: { draw: askDraw, pay: askPay, "pay-first": askPayFirst, planning: askPlanning, paradox: askParadox },
+  options: { nightmare: punish, door: rescue, search: rescue },
+  move: ({ verb, rescue: way, reopens }, { table }) => ({
+    hasControl: verb === "cast",
+    // Once the Door is at hand, the rescue is an option of its own.
+    tip: reopens ? tell("nightmare.reopens") : Boolean(way) && table.view.step === "turn" && tell("warn.planning"),
+  }),
+  // A panel hides the list of spells.
+  ask: (usual, scene) =>
+    usual.panel && !scene.selection.opened ? { ...usual, actions: [...usual.actions, ...spellActions(scene, true)] } : usual,
+});

@@ -39,7 +39,7 @@ export function describePile(pile) {
 
 /**
  * An event gives its pile's number as its name, except where a Door is reclaimed.
- * @type {import("../../table/motion/moving.js").Place}
+ * @type {import("../../table/motion/places.js").Place}
  */
 export const CATCHERS = {
   lift({ zones: { catchers } }, { card, name }) {

@@ -10,7 +10,7 @@ import { tell } from "../../table/wording.js";
 import { icon, picture } from "../../ui/art.js";
 import { describePile, facesOf } from "./piles.js";
 
-/** @import {Controller, Move, Question, Table} from "../../table/types.js" */
+/** @import {Move, Scene, Table} from "../../table/types.js" */
 
 /**
  * The pile that a move names.
@@ -21,50 +21,41 @@ function pileOf({ numbers: [number] = [0] }, { view }) {
   return { number, cards: view.catchers?.[number - 1] ?? [] };
 }
 
-/**
- * @param {Controller} controller
- * @returns {Question}
- */
-export function askFree(controller) {
-  const { table } = controller.scene();
+/** @type {import("../../table/types.js").Asking} */
+export function askFree(scene) {
+  const { table } = scene;
   const option = (/** @type {Move} */ move) => {
     const { number, cards } = pileOf(move, table);
     const label = tell("free.button", { number });
-    const note = sentences(describePile(cards), warnings(move));
+    const note = sentences(describePile(cards), warnings(move, scene));
     return { title: tell("free.title", { number }), art: facesOf(cards), ways: [{ moves: [move.text], label, note }] };
   };
-  return askOptions(controller, () => {
-    const note = warnings(legalMove(table, "pass")) || tell("free.pass-note");
-    return {
-      title: nameOf("catchers"),
-      look: { emblem: picture("table/catcher-holding", { class: "emblem-catcher" }), heading: tell("free.heading") },
-      options: [
-        ...legalMoves(table, "free").map(option),
-        {
-          title: tell("free.pass"),
-          art: icon("marks/catcher"),
-          ways: [{ moves: ["pass"], label: tell("free.pass"), note }],
-        },
-      ],
-    };
+  const label = tell("free.pass");
+  const note = warnings(legalMove(table, "pass"), scene) || tell("free.pass-note");
+  return askOptions(scene, {
+    title: nameOf("catchers"),
+    look: { emblem: picture("table/catcher-holding", { class: "emblem-catcher" }), heading: tell("free.heading") },
+    options: legalMoves(table, "free").map(option),
+    last: [{ title: label, art: icon("marks/catcher"), ways: [{ moves: ["pass"], label, note }] }],
   });
 }
 
 /**
  * @param {Move} move
- * @param {Table} table
+ * @param {Scene} scene
  */
-export function failsafeOffer(move, table) {
-  const { number, cards } = pileOf(move, table);
-  const note = warnings(move) || describePile(cards);
+export function failsafeOffer(move, scene) {
+  const { number, cards } = pileOf(move, scene.table);
+  const note = warnings(move, scene) || describePile(cards);
   return { label: tell("failsafe.button"), text: tell("failsafe.ask", { number }), note };
 }
 
 /**
- * @param {Table} table
+ * @param {Scene} scene
  * @returns {import("../../table/questions/options.js").Option}
  */
-export function reclaimOption(table) {
+export function reclaimOption(scene) {
+  const { table } = scene;
   const moves = legalMoves(table, "reclaim");
   const ways = moves.map((move) => {
     const { number, cards } = pileOf(move, table);
@@ -72,7 +63,7 @@ export function reclaimOption(table) {
     return {
       moves: [move.text],
       label: tell("reclaim.button", move),
-      note: sentences(where, doorNote(move, table)),
+      note: sentences(where, doorNote(move, scene)),
       art: [cardFace(move.card ?? ""), h("span", { class: "catcher-number" }, number)],
     };
   });

@@ -3,12 +3,11 @@
 import { h } from "../../core/dom.js";
 import { sentences } from "../../core/words.js";
 import { legalMoves } from "../../table/moves.js";
-import { ringPointed } from "../../table/parts/marks.js";
 import { warnings } from "../../table/questions/previews.js";
 import { cardList, readingSheet, sheetAnswer } from "../../table/sheets/sheet.js";
 import { stressed, tell } from "../../table/wording.js";
 
-/** @import {Controller, Table} from "../../table/types.js" */
+/** @import {Controller, Scene, Table} from "../../table/types.js" */
 
 /** @param {Table} table */
 export function catchersStatus({ facts: { catchers }, view }) {
@@ -23,13 +22,12 @@ export function overloadWarning({ facts: { catchers } }) {
 
 /** @param {Controller} controller */
 export function openCatchers(controller) {
-  const sheet = readingSheet(() => [tell("catchers.title"), describeCatchers(controller)]);
-  ringPointed(sheet, controller);
+  readingSheet(controller, tell("catchers.title"), describeCatchers);
 }
 
-/** @param {Controller} controller */
-function describeCatchers(controller) {
-  const { table } = controller.scene();
+/** @param {Scene} scene */
+function describeCatchers(scene) {
+  const table = scene.shown;
   const piles = (table.view.catchers ?? []).filter((pile) => pile.length);
   const sections = piles.map((pile, at) => {
     const move = legalMoves(table, "failsafe").find(({ numbers }) => numbers?.[0] === at + 1);
@@ -38,8 +36,8 @@ function describeCatchers(controller) {
       { class: "sheet-catcher" },
       h("h3", null, tell("catchers.pile", { number: at + 1 })),
       cardList(pile, { grouped: true }),
-      move && sheetAnswer(controller, move, tell("failsafe.button")),
-      move && warnings(move) && h("p", { class: "sheet-warning" }, stressed(warnings(move))),
+      move && sheetAnswer(scene, move, tell("failsafe.button")),
+      move && warnings(move, scene) && h("p", { class: "sheet-warning" }, stressed(warnings(move, scene))),
     );
   });
   return [

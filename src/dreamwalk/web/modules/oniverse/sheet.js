@@ -11,7 +11,7 @@ import { stressed, tell } from "../../table/wording.js";
 import { powerOf } from "./using.js";
 
 /** @import {Child} from "../../core/dom.js" */
-/** @import {Controller, Table} from "../../table/types.js" */
+/** @import {Controller, Scene, Table} from "../../table/types.js" */
 
 /**
  * None while the deck counter is off.
@@ -65,17 +65,17 @@ export function partnersDenizens({ view: { denizens = [], kept = [] }, seat }) {
 
 /** @param {Controller} controller */
 export function openDenizens(controller) {
-  readingSheet(() => [tell("denizens.title"), describeDenizens(controller)]);
+  readingSheet(controller, tell("denizens.title"), describeDenizens);
 }
 
-/** @param {Controller} controller */
-function describeDenizens(controller) {
-  const { table } = controller.scene();
+/** @param {Scene} scene */
+function describeDenizens(scene) {
+  const table = scene.shown;
   const { denizens = [] } = table.view;
   const own = tally(denizens[table.seat]).map((denizen) => {
     const [card] = denizen;
     const move = legalMoves(table, "use").find((one) => one.card === card);
-    if (move) return entry(denizen, stressed(powerOf(move)), sheetAnswer(controller, move, tell("use.short")));
+    if (move) return entry(denizen, stressed(powerOf(move, scene)), sheetAnswer(scene, move, tell("use.short")));
     const why = table.facts.denizens?.find((one) => one.card === card)?.why;
     return entry(denizen, [term(card, "about"), " ", h("em", null, tell(`denizens.why.${why ?? "step"}`))]);
   });

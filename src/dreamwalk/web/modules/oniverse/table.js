@@ -4,7 +4,7 @@ import { sentences, term } from "../../core/words.js";
 import { inSlots } from "../../table/board.js";
 import { kindOf } from "../../table/cards.js";
 import { cardExplanation } from "../../table/explanations.js";
-import { inHand, pile } from "../../table/motion/moving.js";
+import { inHand, pile } from "../../table/motion/places.js";
 import { tell } from "../../table/wording.js";
 import { askArchitect, askChaos, askKeep, askRally, askRecover, askTrade } from "./questions.js";
 import { denizenRow } from "./row.js";
@@ -21,9 +21,9 @@ const STEPS = {
   chaos: askChaos,
 };
 
-/** @type {import("../../table/modules.js").TableModule} */
-export const module = {
-  parts: { row: (controller) => [denizenRow(controller)] },
+/** @type {import("../../table/extensions.js").Joining} */
+export const join = () => ({
+  module: "oniverse",
   // The player's kept cards lie beside the hand, and a partner's among their Denizens.
   board(board, { view: { denizens = [], kept = [] }, seat }, { hand = [], sources = [] }) {
     const before = hand.filter((card, at) => card && sources[at] === "kept");
@@ -31,26 +31,27 @@ export const module = {
     board.sources.push(...kept[seat].map(() => "kept"));
     board.zones.denizens = denizens.map((own, owner) => [...own, ...(owner === seat ? [] : kept[owner])]);
   },
-  pileSections: denizensInDeck,
-  partnerSections: partnersDenizens,
+  part: denizenRow,
+  sections: (table, sheet) => (sheet === "piles" ? denizensInDeck(table) : partnersDenizens(table)),
 
   questions: STEPS,
   options: { door: useOptions, search: useOptions, nightmare: useOptions },
-  offer: (move, controller) => (move.verb === "use" ? useOffer(move, controller) : null),
+  offer: (move, scene) => move.verb === "use" && useOffer(move, scene),
+  move: ({ reaches_oniverse: reaches, door }) => ({ tip: reaches && door?.outcome !== "gained" && tell("denizens.other-door") }),
 
-  tip: ({ reaches_oniverse: reaches, door }) => reaches && door?.outcome !== "gained" && tell("denizens.other-door"),
   explain(subject) {
     const isDenizen = kindOf(subject) === "denizen";
-    if (!isDenizen && subject !== "oniverse-door") return null;
+    if (!isDenizen && subject !== "oniverse-door") return;
     const text = isDenizen ? sentences(term(subject, "about"), tell("explain.denizen")) : tell("explain.oniverse-door");
     return cardExplanation(subject, text);
   },
-  rulesFor: Object.fromEntries(Object.keys(STEPS).map((step) => [step, "denizens"])),
+  help: { rules: Object.fromEntries(Object.keys(STEPS).map((step) => [step, "denizens"])) },
 
   places: {
     denizens: pile(({ zones }, { owner }) => zones.denizens[owner ?? 0]),
     kept: {
       ...KEPT,
+      shownAt: ({ owner }, seat) => owner !== seat && "denizens",
       lay(board, event, nth) {
         if (!board.hand.some((card, at) => !card && board.sources[at] === "kept")) {
           board.hand.push(null);
@@ -60,13 +61,4 @@ export const module = {
       },
     },
   },
-  onScreen(event, seat) {
-    if (event.owner === seat) return event;
-    const { source, target } = event;
-    return {
-      ...event,
-      source: source === "kept" ? "denizens" : source,
-      target: target === "kept" ? "denizens" : target,
-    };
-  },
-};
+});

@@ -5,16 +5,15 @@ import { sentences } from "../../core/words.js";
 import { legalMove, legalMoves } from "../../table/moves.js";
 import { cardFace, nameOf } from "../../table/parts/card.js";
 import { fanned } from "../../table/questions/emblems.js";
-import { deckItems } from "../../table/questions/items.js";
 import { lookQuestion } from "../../table/questions/looks.js";
 import { askOptions } from "../../table/questions/options.js";
-import { askPick } from "../../table/questions/pick.js";
+import { askPick, deckItems } from "../../table/questions/pick.js";
 import { warnings } from "../../table/questions/previews.js";
 import { tell } from "../../table/wording.js";
 import { icon, picture } from "../../ui/art.js";
 import { markedTile, premonitionTile } from "./tile.js";
 
-/** @import {Controller, Question} from "../../table/types.js" */
+/** @import {Asking} from "../../table/types.js" */
 
 function balloon() {
   return {
@@ -23,14 +22,10 @@ function balloon() {
   };
 }
 
-/**
- * @param {Controller} controller
- * @returns {Question}
- */
-export function askHappyDream(controller) {
-  const { table } = controller.scene();
+/** @type {Asking} */
+export function askHappyDream(scene) {
+  const { table } = scene;
   const banishable = legalMoves(table, "banish");
-  return askOptions(controller, () => {
     const banish = banishable.map(({ text, name = "" }) => ({
       moves: [text],
       label: tell("happy.banish-button", { name }),
@@ -42,8 +37,8 @@ export function askHappyDream(controller) {
     }));
     const count = legalMove(table, "foresee")?.look ?? 0;
     const foresee = { moves: ["foresee"], label: tell("happy.foresee"), note: tell("happy.foresee-note", { count }) };
-    const seekNote = sentences(tell("happy.seek-note"), warnings(legalMove(table, "seek")));
-    return {
+    const seekNote = sentences(tell("happy.seek-note"), warnings(legalMove(table, "seek"), scene));
+    return askOptions(scene, {
       title: nameOf("happy-dream"),
       look: { ...balloon(), heading: tell("happy.heading") },
       options: [
@@ -60,8 +55,7 @@ export function askHappyDream(controller) {
           ways: [{ moves: ["seek"], label: tell("happy.seek"), note: seekNote }],
         },
       ],
-    };
-  });
+    });
 }
 
 export const askForesee = lookQuestion({
@@ -70,13 +64,12 @@ export const askForesee = lookQuestion({
   tray: { verb: "discard", exactlyOne: false },
 });
 
-/** @type {(controller: Controller) => Question} */
-export const askSeek = (controller) =>
-  askPick(controller, () => ({
+/** @type {Asking} */
+export const askSeek = (scene) =>
+  askPick(scene, {
     title: nameOf("happy-dream"),
     look: { ...balloon(), heading: tell("seek.heading") },
-    items: deckItems(controller.scene().table, "put"),
-    need: 1,
+    items: deckItems(scene.table, "put"),
     note: tell("seek.note"),
     result: ([card]) => ({ label: tell("seek.button", { card }), moves: [`put ${card}`] }),
-  }));
+  });

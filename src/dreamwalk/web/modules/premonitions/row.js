@@ -1,58 +1,41 @@
 import { h } from "../../core/dom.js";
-import { redraw } from "../../core/redraw.js";
 import { sentences } from "../../core/words.js";
 import { nameOf } from "../../table/parts/card.js";
-import { tableSheet } from "../../table/sheets/sheet.js";
-import { speak, tell } from "../../table/wording.js";
+import { readingSheet } from "../../table/sheets/sheet.js";
+import { spokenAs, tell } from "../../table/wording.js";
 import { explainPremonition, markedTile } from "./tile.js";
 
-/** @import {Controller, Part, Scene} from "../../table/types.js" */
+/** @import {Part, Scene} from "../../table/types.js" */
 
-/**
- * @param {Controller} controller
- * @returns {Part}
- */
-export function premonitionRow(controller) {
-  const open = () => openPremonitions(controller);
-  const title = h("div", { class: "row-title" });
-  const row = h("button", { class: "premonitions-row", "aria-haspopup": "dialog", onclick: open });
-  const element = h("div", { class: "premonitions" }, title, row);
-  return {
-    element,
-    glance(scene) {
-      const tiles = tilesOf(scene);
-      return tiles.length ? { art: tiles.map(markedTile), words: describe(tiles), open } : null;
-    },
-    render(scene) {
-      const tiles = tilesOf(scene);
-      element.dataset.count = tiles.length > 4 ? "many" : "few";
-      redraw(title, tiles, () => [
-        h("h2", null, tell("premonitions.title")),
-        tiles.some(({ armed }) => armed) && h("span", { class: "premonitions-warning" }, tell("premonitions.armed")),
-        !tiles.length && h("span", null, tell("premonitions.none")),
-      ]);
-      row.hidden = !tiles.length;
-      redraw(row, tiles, () =>
-        tiles.map((tile) => {
-          const caption = h("span", { class: "premonition-caption" }, tell(`premonitions.short.${tile.name}`));
-          return h(
-            "span",
-            { class: ["premonition", tile.armed && "armed"], "data-premonition": tile.name },
-            markedTile(tile),
-            caption,
-          );
-        }),
-      );
-      speak(row, describe(tiles));
-    },
-  };
-}
-
-/** @param {Scene} scene */
-function tilesOf({ board, table }) {
+/** @type {(scene: Scene) => Part} */
+export function premonitionRow({ board, shown, controller }) {
   /** @type {string[]} */
   const names = board.zones.premonitions;
-  return names.map((name) => ({ name, armed: name in table.facts.armed }));
+  const tiles = names.map((name) => ({ name, armed: name in shown.facts.armed }));
+  const [words, open] = [describe(tiles), () => readingSheet(controller, tell("premonitions.title"), explained)];
+  const title = h(
+    "div",
+    { class: "row-title" },
+    h("h2", null, tell("premonitions.title")),
+    tiles.some(({ armed }) => armed) && h("span", { class: "premonitions-warning" }, tell("premonitions.armed")),
+    !tiles.length && h("span", null, tell("premonitions.none")),
+  );
+  const drawn = tiles.map((tile) =>
+    h(
+      "span",
+      { key: tile.name, class: ["premonition", tile.armed && "armed"], "data-premonition": tile.name },
+      markedTile(tile),
+      h("span", { class: "premonition-caption" }, tell(`premonitions.short.${tile.name}`)),
+    ),
+  );
+  const row = { class: "premonitions-row", "aria-haspopup": "dialog", onclick: open };
+  return {
+    place: "row",
+    name: "premonitions",
+    attributes: { "data-count": tiles.length > 4 ? "many" : "few" },
+    content: [title, tiles.length > 0 && h("button", row, spokenAs(words, drawn))],
+    glance: tiles.length ? { art: tiles.map(markedTile), words, open } : null,
+  };
 }
 
 /** @param {{name: string, armed: boolean}[]} tiles */
@@ -63,10 +46,9 @@ function describe(tiles) {
   return sentences(`${tell("premonitions.title")}.`, ...each);
 }
 
-/** @param {Controller} controller */
-function openPremonitions(controller) {
-  const { view, facts } = controller.scene().table;
-  const rows = view.premonitions.map((premonition) => {
+/** @param {Scene} scene */
+function explained({ shown: { view, facts } }) {
+  return view.premonitions.map((premonition) => {
     const { art, name, text } = explainPremonition(premonition);
     const doors = facts.armed[premonition]?.map((color) => `${color}-door`);
     const warning = doors && h("p", { class: "armed" }, tell("premonitions.armed-by", { doors }));
@@ -77,5 +59,4 @@ function openPremonitions(controller) {
       h("div", null, h("h3", null, name), h("p", { class: "quiet" }, text), warning),
     );
   });
-  tableSheet(tell("premonitions.title"), rows);
 }

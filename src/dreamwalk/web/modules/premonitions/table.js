@@ -1,9 +1,9 @@
 /** Premonitions and Happy Dreams at the table. */
 
-import { canSay } from "../../core/words.js";
+import { hasArt } from "../../ui/art.js";
 import { tell } from "../../table/wording.js";
 import { askForesee, askHappyDream, askSeek } from "./happy-dream.js";
-import { MOMENTS } from "./moments.js";
+import { premonitionEvent } from "./moments.js";
 import { askForfeit, askKeys, askResolve } from "./questions.js";
 import { premonitionRow } from "./row.js";
 import { explainPremonition } from "./tile.js";
@@ -18,12 +18,15 @@ function setsOff(names) {
   return tell("warn.sets-off-several", { penalties });
 }
 
-/** @type {import("../../table/modules.js").TableModule} */
-export const module = {
-  parts: { row: (controller) => [premonitionRow(controller)] },
+/** @type {import("../../table/extensions.js").Joining} */
+export const join = () => ({
+  module: "premonitions",
   board({ zones }, { view }) {
     zones.premonitions = [...view.premonitions];
   },
+  event: premonitionEvent,
+  part: premonitionRow,
+
   questions: {
     resolve: askResolve,
     forfeit: askForfeit,
@@ -32,16 +35,15 @@ export const module = {
     foresee: askForesee,
     seek: askSeek,
   },
+  move: ({ sets_off: names }) => ({ warnings: [names?.length && setsOff(names)] }),
 
-  warnings: ({ sets_off: names }) => [names?.length && setsOff(names)],
-  explain: (subject) => (canSay(`terms.${subject}.when`) ? explainPremonition(subject) : null),
-  rulesFor: {
+  explain: (subject) => hasArt(`premonitions/${subject}`) && explainPremonition(subject),
+  help: { rules: {
     resolve: "premonitions",
     forfeit: "premonitions",
     keys: "premonitions",
     "happy-dream": "happy-dream",
     foresee: "happy-dream",
     seek: "happy-dream",
-  },
-  moments: MOMENTS,
-};
+  } },
+});

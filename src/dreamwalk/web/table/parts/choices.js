@@ -24,9 +24,12 @@ export function choice(scene, offers, attributes, ...content) {
   );
 }
 
-/** @param {Scene} scene */
+/** @type {string[]} */
+let selectors = [];
+
+/** @param {Scene} [scene] Without one, what was pointed at is looked for again, as in a sheet that has just opened. */
 export function ringPointed(scene) {
-  const selectors = allAnswers((extension) => extension.points?.(scene));
+  if (scene) selectors = allAnswers((extension) => extension.points?.(scene));
   const pointed = selectors.flatMap((selector) => findAll(document, `:is(.table, .table-sheet) :is(${selector})`));
   for (const node of [...findAll(document, "[data-pointed]"), ...pointed])
     node.toggleAttribute("data-pointed", pointed.includes(node));

@@ -83,6 +83,14 @@ function usualEnding({ table, log }) {
   };
 }
 
+/**
+ * An ending whose gold button leads to another screen.
+ * @type {(usual: Ending, key: string, label: string, href: string) => Ending}
+ */
+export function withOnward(usual, key, label, href) {
+  return { ...usual, actions: [usual.actions[0], { key, label, kind: "gold", run: () => navigate(href) }] };
+}
+
 /** @type {import("../types.js").Asking} */
 export function askEnding(scene) {
   const { table, controller } = scene;

@@ -3,7 +3,7 @@
 import { sentences } from "../../core/words.js";
 import { heldAt, isAt } from "../board.js";
 import { kindOf } from "../cards.js";
-import { movePart } from "../extensions.js";
+import { firstAnswer, movePart } from "../extensions.js";
 import { answer, legalMoves } from "../moves.js";
 import { partnersOpening } from "../two/recap.js";
 import { tell, tellIfAny, unstressed } from "../wording.js";
@@ -20,7 +20,7 @@ export function askTurn(scene) {
   const moves = legalMoves(table);
   const slot = board.hand[selection.slot ?? -1] ? (selection.slot ?? -1) : -1;
   const movesAt = (/** @type {number} */ at) => moves.filter((move) => isOfACard(move) && isAt(board, at, move));
-  const offerOf = (/** @type {Move | undefined} */ move) => move && movePart(move, scene, "offer");
+  const offerOf = (/** @type {Move | undefined} */ move) => move && firstAnswer(({ offer }) => offer?.(move, scene));
   const takingAway = (/** @type {number} */ at) => moves.find((move) => offerOf(move)?.slots?.includes(at));
 
   /** The chosen move, or where a card has no move of its own, the one that takes it away. */
@@ -69,6 +69,7 @@ function askWhichCard(scene) {
     prompt: { text: tell("turn.ask"), note: partnersOpening(scene) || (scene.table.view.extra.turn > 2 ? "" : tell(how)) },
     actions: [discardButton(), playButton()].map((action) => ({ ...action, why: tell("turn.pick-first") })),
     drops: [],
+    isOpening: true,
   };
 }
 

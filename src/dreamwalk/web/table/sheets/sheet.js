@@ -3,7 +3,7 @@ import { refresh } from "../../core/view.js";
 import { openSheet } from "../../ui/sheet.js";
 import { tally } from "../cards.js";
 import { badge, cardFace, nameOf } from "../parts/card.js";
-import { choice } from "../parts/choices.js";
+import { choice, ringPointed } from "../parts/choices.js";
 import { tell } from "../wording.js";
 
 /** @import {Child} from "../../core/dom.js" */
@@ -14,7 +14,9 @@ import { tell } from "../wording.js";
  * @type {typeof openSheet}
  */
 export function tableSheet(title, content, options) {
-  return openSheet(title, content, { class: "table-sheet", ...options });
+  const sheet = openSheet(title, content, { class: "table-sheet", ...options });
+  ringPointed();
+  return sheet;
 }
 
 /**
@@ -25,7 +27,7 @@ export function tableSheet(title, content, options) {
  */
 export function readingSheet(controller, title, content) {
   const heading = typeof title === "string" ? title : () => title(controller.scene);
-  openSheet(heading, () => content(controller.scene), { class: "table-sheet reading" });
+  tableSheet(heading, () => content(controller.scene), { class: "table-sheet reading" });
 }
 
 export function renderSheets() {
@@ -62,8 +64,8 @@ export function section(title, ...content) {
  * @param {() => unknown} act
  */
 export function closing(act) {
-  return (/** @type {{currentTarget: Element}} */ { currentTarget }) => {
-    const sheet = currentTarget.closest("dialog");
+  return (/** @type {Event} */ { currentTarget }) => {
+    const sheet = /** @type {Element} */ (currentTarget).closest("dialog");
     if (!sheet?.open) return;
     sheet.close();
     act();

@@ -1,8 +1,8 @@
 /** The end of a game between two people apart: who ended it, and playing again together. */
 
-import { navigate } from "../../core/router.js";
 import { sentences } from "../../core/words.js";
 import { call } from "../../transport/index.js";
+import { goWhenReady } from "../../ui/starting.js";
 import { announce } from "../../ui/toast.js";
 import { tell } from "../wording.js";
 import { isApart, partnerName, partnerOf } from "./seats.js";
@@ -14,13 +14,16 @@ import { isApart, partnerName, partnerOf } from "./seats.js";
  * @param {Table} table
  * @param {boolean} sameDeal
  */
-export async function offerRematch({ id }, sameDeal) {
-  await sitDown(await call("offer_rematch", { game: id, same_deal: sameDeal }));
+export function offerRematch({ id }, sameDeal) {
+  return sitDown(call("offer_rematch", { game: id, same_deal: sameDeal }));
 }
 
-/** @param {import("../../transport/types.js").Table} table */
-function sitDown({ id, seats }) {
-  return navigate(seats.some((seat) => seat.kind === "open") ? `/game/${id}/invite` : `/game/${id}`);
+/** @param {Promise<import("../../transport/types.js").Table>} answer */
+function sitDown(answer) {
+  return goWhenReady(async () => {
+    const { id, seats } = await answer;
+    return seats.some((seat) => seat.kind === "open") ? `/game/${id}/invite` : `/game/${id}`;
+  });
 }
 
 /** @type {(table: Table, rematch: {state: string, same_deal: boolean}) => string} */
@@ -46,7 +49,7 @@ export function parting(usual, scene) {
   const theyGaveUp = table.gave_up_by === partnerOf(table);
   const heading = theyGaveUp ? tell("parting.gave-up", { name }) : gaveUpUnknown && tell("parting.given-up");
   const join = () =>
-    call("join_rematch", { game: table.id }).then(sitDown, (error) => {
+    sitDown(call("join_rematch", { game: table.id })).catch((error) => {
       askAboutRematch(scene);
       throw error;
     });

@@ -6,19 +6,20 @@ import { cardsIn } from "../../table/cards.js";
 import { cardFace } from "../../table/parts/card.js";
 import { tileGrid, wordName } from "./tiles.js";
 
-/** @import {Controller, Question} from "../../table/types.js" */
+/** @import {Question, Scene} from "../../table/types.js" */
 
-/**
- * It needs the styles of positions.css.
- * @param {Controller} controller
- * @param {import("../../transport/types.js").Chance} chance
- * @returns {Question}
- */
-export function askChance(controller, { draws, purpose, from_bottom }) {
-  const { rules, view } = controller.table;
+export const styles = ["features/positions/positions.css"];
+
+/** @type {import("../../table/extensions.js").Joining} */
+export const join = () => ({
+  ask: (usual, scene) => (scene.table.chance && !scene.table.result ? askChance(scene, scene.table.chance) : usual),
+});
+
+/** @type {(scene: Scene, chance: import("../../transport/types.js").Chance) => Question} */
+function askChance({ table: { rules, view }, controller }, { draws, purpose, from_bottom }) {
   const isCard = view.step === "card";
   const topic = canSay(`position.naming.${view.step}.title`) ? view.step : "any";
-  const asked = () =>
+  const asked =
     say(`position.naming.${isCard ? `purpose.${from_bottom ? "bottom" : purpose}` : `${topic}.heading`}`);
   const count = draws.reduce((sum, { copies }) => sum + copies, 0);
   const odds = () =>
@@ -32,20 +33,17 @@ export function askChance(controller, { draws, purpose, from_bottom }) {
     controller.act({ key: word, label, ...answer });
   }
 
+  const words = isCard ? cardsIn(rules) : draws.map(({ name }) => name);
+  const grid = tileGrid({ rules, words, onpick, copiesOf: (word) => drawOf(word)?.copies ?? 0 });
   return {
-    title: () => say(`position.naming.${topic}.title`),
-    prompt: () => ({ text: asked() }),
-    actions: () => [],
+    title: say(`position.naming.${topic}.title`),
+    prompt: { text: asked },
+    actions: [],
     refuses: () => false,
-    panel() {
-      const words = isCard ? cardsIn(rules) : draws.map(({ name }) => name);
-      const grid = tileGrid({ rules, words, onpick });
-      grid.count((word) => drawOf(word)?.copies ?? 0);
-      return {
-        emblem: h("div", { class: "emblem-card" }, cardFace("?")),
-        heading: asked(),
-        body: [grid.element, isCard && h("p", { class: "pick-note" }, odds())],
-      };
+    panel: {
+      emblem: h("div", { class: "emblem-card" }, cardFace("?")),
+      heading: asked,
+      body: [grid, isCard && h("p", { class: "pick-note" }, odds())],
     },
   };
 }
