@@ -6,25 +6,20 @@ The server publishes no OpenAPI description, so one is made from its routes and 
 then pointed at a real game, since a random id or version would never get past the first check.
 """
 
-import inspect
 import random
-import re
 import resource
 import sys
 from collections import Counter
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import msgspec
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from pydantic import create_model
 
-from dreamwalk.app.core.arguments import parameters_of
-from dreamwalk.app.core.commands import COMMANDS, Command
-from dreamwalk.hosts.server import public_routes
-from dreamwalk.hosts.server.page_routes import KEY_HEADER, PREFIX
-from dreamwalk.hosts.server.reading import Body
+from dreamwalk.app.core.commands import COMMANDS, PROGRAM_COMMANDS, Command, parameters_of
+from dreamwalk.hosts.server.routes import KEY_HEADER, PREFIX, PUBLIC
 from tests.server.clients import Browser
 from tests.server.running import RunningServer
 from tests.walks import ALL_RULES
@@ -46,27 +41,20 @@ Json = dict[str, Any]
 
 def description() -> Json:
     paths: Json = {f"{PREFIX}/{name}": {"post": _command(command)} for name, command in COMMANDS.items()}
-    for route in public_routes.router.routes:
-        for method in route.methods:
-            paths.setdefault(route.path, {})[method.lower()] = _public_route(route)
+    for name, (method, path) in PUBLIC.items():
+        in_path = [{"name": "game", "in": "path", "required": True, "schema": {"type": "string"}}] * ("{game}" in path)
+        operation = _command(PROGRAM_COMMANDS[name], but="game") if method == "POST" else _operation(None)
+        paths[path] = {method.lower(): operation | {"parameters": in_path}}
     return {"openapi": "3.1.0", "info": {"title": "Dreamwalk", "version": "0"}, "paths": paths}
 
 
-def _command(command: Command) -> Json:
+def _command(command: Command, but: str = "") -> Json:
     if command.most_bytes:
         return _operation({"type": "string", "format": "binary"}, "application/octet-stream")
-    fields = {
-        name: (parameter.annotation, ... if parameter.default is parameter.empty else parameter.default)
-        for name, parameter in parameters_of(command.function).items()
-    }
-    return _operation(create_model("Arguments", __base__=Body, **fields).model_json_schema())
-
-
-def _public_route(route: Any) -> Json:
-    body = re.search(r"read_body\(request, (\w+)\)", inspect.getsource(route.endpoint))
-    operation = _operation(body and getattr(public_routes, body[1]).model_json_schema())
-    in_path = {"in": "path", "required": True, "schema": {"type": "string"}}
-    return operation | {"parameters": [{"name": name, **in_path} for name in route.param_convertors]}
+    fields = [each for each in parameters_of(command.function).values() if each.name != but]
+    properties = {each.name: msgspec.json.schema(each.annotation) for each in fields}
+    required = [each.name for each in fields if each.default is each.empty]
+    return _operation({"type": "object", "properties": properties, "required": required, "additionalProperties": False})
 
 
 def _operation(schema: Json | None, content_type: str = "application/json") -> Json:
@@ -91,14 +79,14 @@ class Caller:
         """Puts values that make sense in place of most random ones. Gives a seat's token, if one is needed."""
         token, known = "none", {name: self.random.choice(values) for name, values in LIKELY.items()}
         parts = [part for part in (case.path_parameters, case.body) if isinstance(part, dict)]
-        if any("id" in part or "game" in part for part in parts):
-            token, table = self._public_game() if "{id}" in case.path else (token, self._table())
+        if any("game" in part for part in parts):
+            token, table = self._public_game() if "{game}" in case.path else (token, self._table())
             move = self.random.choice(table["view"]["legal"] or ["pass"])
-            known |= {"id": table["id"], "game": table["id"], "version": table["version"]}
+            known |= {"game": table["id"], "version": table["version"]}
             known |= {"move": move, "moves": [move]}
         for part in parts:
             for name in part:
-                if name in known and (name in ("id", "game") or self.random.random() < 0.8):
+                if name in known and (name == "game" or self.random.random() < 0.8):
                     part[name] = known[name]
         return token
 

@@ -13,8 +13,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, BinaryIO, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from dreamwalk import View, coach
-from dreamwalk.app.core.arguments import parameters_of
-from dreamwalk.app.core.commands import COMMANDS
+from dreamwalk.app.core.commands import COMMANDS, parameters_of
 from dreamwalk.app.core.subscriptions import Dismissal, Update
 from dreamwalk.app.payloads import Fields
 from dreamwalk.engine.components import Components

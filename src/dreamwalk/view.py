@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from functools import cache
 from typing import Any
 
 from dreamwalk.engine.state import State
 from dreamwalk.engine.views.fit import Misfit
 from dreamwalk.engine.views.rebuild import rebuild
-from dreamwalk.engine.views.shape import checks
+from dreamwalk.engine.views.shape import shapes
 from dreamwalk.engine.views.showing import as_json, show
 from dreamwalk.engine.zones import ZONES
 from dreamwalk.errors import DreamwalkError, literal
 from dreamwalk.moves import Move
 from dreamwalk.text.plain import describe
 from dreamwalk.text.rules import parse_rules
+from dreamwalk.text.shapes import BadShape, Check, checker
 
 Names = tuple[str, ...]
 
@@ -74,11 +76,13 @@ class View:
             raise DreamwalkError("view-lacks-key", name="rules")
         rules = parse_rules(data["rules"])
         values: dict[str, Any] = {"rules": str(rules)}
-        for key, is_valid in checks(rules).items():
+        for key, check in _checks(str(rules)).items():
             if key not in data:
                 raise DreamwalkError("view-lacks-key", name=key)
-            if not is_valid(data[key]):
-                raise DreamwalkError("view-bad-value", name=key, value=literal(data[key]))
+            try:
+                check(data[key])
+            except BadShape:
+                raise DreamwalkError("view-bad-value", name=key, value=literal(data[key])) from None
             values[key] = as_json(dict(data[key])) if key == "extra" else _as_tuples(data[key])
         return cls(**{key: values.pop(key) for key in _FIELDS}, _zones=values)
 
@@ -90,6 +94,11 @@ class View:
 
 
 _FIELDS = [each.name for each in fields(View) if each.name != "_zones"]
+
+
+@cache
+def _checks(rules: str) -> dict[str, Check]:
+    return {key: checker(shape) for key, shape in shapes(parse_rules(rules)).items()}
 
 
 def _values_of(view: View) -> dict[str, Any]:

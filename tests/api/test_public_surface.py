@@ -7,7 +7,7 @@ from importlib import import_module
 import pytest
 
 import dreamwalk
-from dreamwalk.hosts.server.public_routes import router
+from dreamwalk.hosts.server.routes import PUBLIC
 
 CALLS = {
     "Game": "rules seed manual",
@@ -63,7 +63,5 @@ def test_a_command_keeps_its_options(name, options):
 
 
 def test_the_routes_stay():
-    served = {
-        f"{method} {route.path.removeprefix('/api/games')}" for route in router.routes for method in route.methods
-    }
-    assert served >= {"POST ", "GET /{id}", "POST /{id}/moves", "POST /{id}/undo", "GET /{id}/record"}
+    served = {f"{method} {path.removeprefix('/api/games')}" for method, path in PUBLIC.values()}
+    assert served >= {"POST ", "GET /{game}", "POST /{game}/moves", "POST /{game}/undo", "GET /{game}/record"}

@@ -5,8 +5,7 @@ import sys
 import pytest
 
 from dreamwalk import Game
-from dreamwalk.app.core.arguments import parameters_of
-from dreamwalk.app.core.commands import COMMANDS
+from dreamwalk.app.core.commands import COMMANDS, parameters_of
 from dreamwalk.coach.records import read_marked
 from dreamwalk.game import playthrough_of
 from tests.app.clients import Client, Failure, RunningApp, refused
@@ -36,7 +35,7 @@ asyncio.run(main())
 def test_the_way_to_the_first_move_needs_no_heavy_library(tmp_path):
     loaded = subprocess.check_output([sys.executable, "-c", FIRST_MOVE, tmp_path], text=True).split()
     assert "dreamwalk.game" in loaded
-    assert {"numpy", "pydantic", "starlette"}.isdisjoint(loaded)
+    assert {"numpy", "msgspec", "starlette"}.isdisjoint(loaded)
 
 
 def test_hello_knows_a_key_and_replaces_one_it_does_not(running, host):

@@ -53,7 +53,7 @@ def test_help_lists_the_commands_without_the_heavy_libraries():
     assert ran.returncode == 0
     assert b"  replay " in ran.stdout
     assert "click" in imported
-    assert not imported & {"numpy", "fastapi", "uvicorn", "torch", "rich"}
+    assert not imported & {"numpy", "starlette", "uvicorn", "torch", "rich"}
 
 
 def test_version_says_whether_the_engine_is_compiled():

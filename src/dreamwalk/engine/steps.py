@@ -38,6 +38,7 @@ class Step:
         self.continues: list[str] = []  # The steps whose decision it only completes, or `ANY_STEP`.
         self.is_secret = False  # Whether hidden hands keep its move from the partner.
         self.is_face_up = False  # Whether the partner sees the cards being looked at.
+        self.is_search = False  # Whether its cards come from a deck that the player goes through, and so are no news.
         self.settles = ""  # "drawn" or "looking", if it is the step that puts those cards away.
         self.index: i64 = len(STEP_KEYED)
         assert self.key not in STEP_KEYED, f"two steps are keyed {self.key}"

@@ -22,7 +22,7 @@ _TUNING_FACTOR = 10
 _SHRINK = {1: 0.01, 2: 10.0}  # By a term's words. A pair's own effect is trusted only as far as the games show it.
 
 
-class Survey:
+class DifficultySurvey:
     def __init__(self, wanted: Iterable[str], games: int, seed: int) -> None:
         """`wanted` are mixes to measure beside the small ones."""
         self._games, self._seed = games, seed

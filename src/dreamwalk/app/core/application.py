@@ -7,8 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar, cast
 
-from dreamwalk.app.core.arguments import check_arguments, check_size
-from dreamwalk.app.core.commands import COMMANDS, Call
+from dreamwalk.app.core.commands import COMMANDS, PROGRAM_COMMANDS, Call, check_size, checked_arguments
 from dreamwalk.app.core.host import Caller, Host
 from dreamwalk.app.core.scheduler import Background, Job, Scheduler, in_one_step
 from dreamwalk.app.core.subscriptions import Listener, Subscriptions, Watcher
@@ -55,17 +54,18 @@ class App:
 
     async def call(self, caller: Caller, name: str, arguments: object) -> object:
         """Gives JSON's kinds of value, or a file's bytes. Cancel it, and what is left of the work is dropped."""
-        if name not in COMMANDS:
+        commands = PROGRAM_COMMANDS if caller.is_program else COMMANDS
+        if name not in commands:
             raise DreamwalkError("app.no-command", name=quotable(name))
-        command = COMMANDS[name]
+        command = commands[name]
         call = Call(self, caller, self.find_player(caller) if command.is_open else self.player(caller))
-        run = partial(command.function, call, **check_arguments(command.function, arguments))
+        run = partial(command.function, call, **checked_arguments(command.function, arguments))
         if file := run.keywords.get("file"):
             check_size(file.seek(0, io.SEEK_END), command.most_bytes)
             file.seek(0)
         if command.cost:
             self.host.spend(caller, command.cost)
-        if command.cost == "game":
+        if command.cost == "game" and call.visitor:
             self.players.check_room(call.player)
         if command.is_immediate:
             return run()

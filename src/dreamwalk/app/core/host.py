@@ -35,6 +35,7 @@ class Caller:
     tab: str = ""  # A tab is not told of its own changes, since it has them in its answers.
     lang: str = "en"
     network: str = ""
+    is_program: bool = False  # It has commands of its own, and its key is a seat's token.
 
 
 async def _at_once() -> None:

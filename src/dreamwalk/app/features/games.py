@@ -14,10 +14,11 @@ from dreamwalk.coach.work import Work
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.text.record import MAX_BYTES
 from dreamwalk.text.rules import parse_rules, random_seed
+from dreamwalk.text.shapes import sized
 
 MOST_DEALS_TRIED = 60
 
-Names = Annotated[list[str], range(3)] | None
+Names = Annotated[list[str], sized(0, 2)] | None
 
 
 class RecordFile(TypedDict):

@@ -13,8 +13,9 @@ from dreamwalk.game import begin_at
 from dreamwalk.text.positions import every_key, read_words
 from dreamwalk.text.record import format_record
 from dreamwalk.text.rules import parse_rules
+from dreamwalk.text.shapes import sized
 
-Entries = Annotated[list[str], range(33)]  # A record's lines, such as `hand: red-sun red-key`.
+Entries = Annotated[list[str], sized(0, 32)]  # A record's lines, such as `hand: red-sun red-key`.
 
 
 class PositionForm(TypedDict):

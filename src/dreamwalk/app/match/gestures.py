@@ -23,12 +23,12 @@ def play_intent(game: Game, moves: Sequence[str], events_before: int) -> None:
         if move in forced:
             forced.remove(move)
             continue
-        step = game.step
+        step = playthrough_of(game).state.step()
         game.play(move)
         events = game.events(seat, seen)
         seen += len(events)
-        is_between_keys = step == game.step == "keys"  # The first leaves a deck that the player has just searched.
-        if game.seat != seat or (not is_between_keys and any(_shows_something_new(event) for event in events)):
+        is_searching = step.is_search and step.name == game.step
+        if game.seat != seat or (not is_searching and any(_shows_something_new(event) for event in events)):
             return
         forced = [event.name for event in events if event.forced]
 

@@ -13,7 +13,7 @@ from dreamwalk.engine.deck import EVERYONE, Placed
 from dreamwalk.engine.journal import Journal
 from dreamwalk.engine.labyrinth import Labyrinth
 from dreamwalk.engine.module import Module
-from dreamwalk.engine.positions.placer import PILE_BREAK, Impossible, Key, Layout, Position, placer_of
+from dreamwalk.engine.positions.placer import PILE_BREAK, Impossible, Key, Placement, Position, placer_of
 from dreamwalk.engine.ruleset import Rules
 from dreamwalk.engine.state import State, empty_table
 from dreamwalk.engine.zones import Count, NameSet, Zone
@@ -49,15 +49,15 @@ def lay_out(rules: Rules, position: Position, journal: Journal | None = None) ->
     if rules.seats > 1:
         raise Impossible("rules", "solo-only")
     state = empty_table(rules)
-    layout = Layout(state, position)
-    _lay_out_player(layout)
-    state.discard = pile_of(layout.cards("discard"))
-    state.deck.top = tuple(Placed(card, EVERYONE) for card in layout.cards("top"))
-    state.deck.bottom = tuple(Placed(card, EVERYONE) for card in layout.cards("bottom"))
-    for zone in (zone for module in rules.modules for zone in module.zones if layout.words(_key(zone))):
-        _lay_out_zone(layout, zone)
+    placement = Placement(state, position)
+    _lay_out_player(placement)
+    state.discard = pile_of(placement.cards("discard"))
+    state.deck.top = tuple(Placed(card, EVERYONE) for card in placement.cards("top"))
+    state.deck.bottom = tuple(Placed(card, EVERYONE) for card in placement.cards("bottom"))
+    for zone in (zone for module in rules.modules for zone in module.zones if placement.words(_key(zone))):
+        _lay_out_zone(placement, zone)
     for module in rules.modules:
-        placer_of(module).complete(layout)
+        placer_of(module).complete(placement)
     usable = sum(holding.pile(state, 0).size for holding in rules.holdings)
     if state.player.hand.size > HAND_SIZE or usable < HAND_SIZE:
         raise Impossible("hand", "hand-size", count=state.player.hand.size, size=HAND_SIZE)
@@ -69,9 +69,9 @@ def lay_out(rules: Rules, position: Position, journal: Journal | None = None) ->
     return state
 
 
-def _lay_out_player(layout: Layout) -> None:
-    rules, player = layout.state.rules, layout.state.player
-    hand, chambers = layout.cards("hand"), layout.cards("labyrinth")
+def _lay_out_player(placement: Placement) -> None:
+    rules, player = placement.state.rules, placement.state.player
+    hand, chambers = placement.cards("hand"), placement.cards("labyrinth")
     _refuse("hand", [card for card in hand if not card.is_held])
     _refuse("labyrinth", [card for card in chambers if not card.is_chamber])
     if not any(placer_of(module).allows_equal_neighbors for module in rules.modules):
@@ -81,7 +81,7 @@ def _lay_out_player(layout: Layout) -> None:
     player.hand = pile_of(hand)
     for card in chambers:
         player.labyrinth = Labyrinth(card, player.labyrinth, rules.joker_places)
-    player.doors = pile_of([layout.take("doors", CARD_NAMED[f"{hue}-door"]) for hue in layout.words("doors")])
+    player.doors = pile_of([placement.take("doors", CARD_NAMED[f"{hue}-door"]) for hue in placement.words("doors")])
 
 
 def _refuse(key: str, strangers: list[Card]) -> None:
@@ -89,18 +89,18 @@ def _refuse(key: str, strangers: list[Card]) -> None:
         raise Impossible(key, "cannot-lie-here", strangers[0])
 
 
-def _lay_out_zone(layout: Layout, zone: Zone) -> None:
+def _lay_out_zone(placement: Placement, zone: Zone) -> None:
     key = _key(zone)
-    words = layout.words(key)
+    words = placement.words(key)
     shown: Any = words
     if isinstance(zone, Count):
-        shown = layout.number(key, zone.of(layout.state))  # Counts only fall.
+        shown = placement.number(key, zone.of(placement.state))  # Counts only fall.
     elif zone.shape != "names":
-        cards = [layout.take(key, CARD_NAMED[name]) for name in words if name != PILE_BREAK]
+        cards = [placement.take(key, CARD_NAMED[name]) for name in words if name != PILE_BREAK]
         _refuse(key, [card for card in cards if not zone.accepts(card)])  # type: ignore[attr-defined]
         if zone.shape in ("piles", "seats"):
             shown = [list(pile) for is_break, pile in groupby(words, PILE_BREAK.__eq__) if not is_break]
-    zone.put(layout.state, zone.read(shown))
+    zone.put(placement.state, zone.read(shown))
 
 
 def is_position(state: State) -> bool:

@@ -33,7 +33,7 @@ class Impossible(ValueError):
         self.cause = Cause(f"position.{cause}", card, values)
 
 
-class Layout:
+class Placement:
     """A position on its way onto the table. Cards come out of the bag, so none can be laid twice."""
 
     def __init__(self, state: State, position: Position) -> None:
@@ -69,7 +69,7 @@ class Placer:
     more_keys: tuple[Key, ...] = ()
     allows_equal_neighbors = False
 
-    def complete(self, layout: Layout) -> None:
+    def complete(self, placement: Placement) -> None:
         """Once every zone is laid: read `more_keys`, fill in what was left out, and refuse what cannot be."""
 
     def write(self, state: State) -> Position:

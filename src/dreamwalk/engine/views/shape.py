@@ -1,7 +1,7 @@
 """What each key of a view may hold. Whether the parts fit together is `rebuild`'s business."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from dreamwalk.engine.actions import ACTION_SPELLED
 from dreamwalk.engine.bits import CARD_NAMED, cards_of
@@ -10,32 +10,37 @@ from dreamwalk.engine.steps import STEP_KEYED
 from dreamwalk.engine.views.showing import HIDDEN, shown_zones
 from dreamwalk.engine.zones import Zone
 
-Check = Callable[[Any], bool]
 _DEEPEST_EXTRA = 8
 
 
-def checks(rules: Rules) -> dict[str, Check]:
-    """For every key but `rules`."""
+def shapes(rules: Rules) -> dict[str, object]:
+    """For every key but `rules`, as an annotation whose extras are tests."""
     seats, most_cards = rules.seats, rules.deck.size + rules.optional.size
-    cards, maybe_hidden = _list_of(_one_of(CARD_NAMED)), _list_of(_one_of({*CARD_NAMED, HIDDEN}))
-    colors = _list_of(_one_of([door.hue for door in cards_of(rules.doors)]))
+    card: Any = _one_of(CARD_NAMED)
+    maybe_hidden: Any = _one_of({*CARD_NAMED, HIDDEN})
+    color: Any = _one_of([door.hue for door in cards_of(rules.doors)])
+    move: Any = _one_of(ACTION_SPELLED)
     return {
         "step": _one_of({"over", *(step.name for step in STEP_KEYED.values())}),
-        "seat": lambda seat: type(seat) is int and 0 <= seat < seats,
-        "result": lambda result: result is None or _one_of(("won", "lost"))(result),
-        "legal": _list_of(_one_of(ACTION_SPELLED)),
-        **dict.fromkeys(("hand", "shared", "discard", "limbo"), cards),
-        **dict.fromkeys(("partner", "top", "bottom", "looking"), maybe_hidden),
-        "labyrinths": lambda rows: _list_of(cards)(rows) and len(rows) == seats,
-        "doors": lambda rows: _list_of(colors)(rows) and len(rows) == seats,
-        "deck": lambda size: type(size) is int and 0 <= size <= most_cards,
-        "drawn": lambda card: card is None or _one_of(CARD_NAMED)(card),
-        **{zone.key: _read_by(zone, seats) for zone in shown_zones(rules) if not zone.is_extra},
-        "extra": lambda extra: isinstance(extra, Mapping) and _is_json(dict(extra), _DEEPEST_EXTRA),
+        "seat": Annotated[int, lambda seat: 0 <= seat < seats],
+        "result": Literal["won", "lost", None],
+        "legal": list[move],
+        **dict.fromkeys(("hand", "shared", "discard", "limbo"), list[card]),
+        **dict.fromkeys(("partner", "top", "bottom", "looking"), list[maybe_hidden]),
+        "labyrinths": Annotated[list[list[card]], lambda rows: len(rows) == seats],
+        "doors": Annotated[list[list[color]], lambda rows: len(rows) == seats],
+        "deck": Annotated[int, lambda size: 0 <= size <= most_cards],
+        "drawn": card | None,
+        **{zone.key: Annotated[object, _read_by(zone, seats)] for zone in shown_zones(rules) if not zone.is_extra},
+        "extra": Annotated[object, lambda extra: isinstance(extra, Mapping) and _is_json(dict(extra), _DEEPEST_EXTRA)],
     }
 
 
-def _read_by(zone: Zone, seats: int) -> Check:
+def _one_of(names: Collection[str]) -> object:
+    return Annotated[str, lambda name: name in names]
+
+
+def _read_by(zone: Zone, seats: int) -> Callable[[Any], bool]:
     def is_valid(value: Any) -> bool:
         try:
             zone.read(value)
@@ -44,14 +49,6 @@ def _read_by(zone: Zone, seats: int) -> Check:
         return zone.shape != "seats" or len(value) == seats
 
     return is_valid
-
-
-def _one_of(names: Collection[str]) -> Check:
-    return lambda value: isinstance(value, str) and value in names
-
-
-def _list_of(is_valid: Check) -> Check:
-    return lambda value: isinstance(value, list | tuple) and all(map(is_valid, value))
 
 
 def _is_json(value: object, depth: int) -> bool:

@@ -1,7 +1,7 @@
 """The `dreamwalk` command.
 
 To add a command, add a module here that defines a Click command called `command`; the module's name is the
-command's. `--help` imports every such module, so NumPy, FastAPI and Rich are imported inside the function. Raise
+command's. `--help` imports every such module, so NumPy, Starlette and Rich are imported inside the function. Raise
 `DreamwalkError`, `OSError` or `click.ClickException` for bad input, and `main` reports it in one line.
 """
 

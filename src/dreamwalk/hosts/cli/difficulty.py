@@ -21,11 +21,11 @@ def command(file: Path, games: int, seed: int | None, jobs: int) -> None:
     """
     from dreamwalk.app.features import daily, journey
     from dreamwalk.hosts.cli.progress import progress_bar
-    from dreamwalk.lab.surveying import Survey
+    from dreamwalk.lab.surveying import DifficultySurvey
 
     if not os.access(file.parent, os.W_OK):  # Better now than after all the games.
         raise click.BadParameter(f"the folder {file.parent} is missing or cannot be written to", param_hint="FILE")
-    survey = Survey([*daily.WEEK, *(stop.rules for stop in journey.DREAMS.values())], games, seed or 0)
+    survey = DifficultySurvey([*daily.WEEK, *(stop.rules for stop in journey.DREAMS.values())], games, seed or 0)
     with progress_bar("mixes", len(survey.deals)) as show:
         for done, mix in enumerate(survey.measure(file, jobs), 1):
             show(done, mix)

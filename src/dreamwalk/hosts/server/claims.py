@@ -3,12 +3,12 @@
 import errno
 import os
 import socket
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from dreamwalk.app.store.database import naming_trouble
+from filelock import FileLock, Timeout
+
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.hosts.server.listener import Listener
 
@@ -18,23 +18,17 @@ _PORTS_TRIED = 20
 
 @contextmanager
 def claim_folder(folder: Path) -> Iterator[bool]:
-    """Whether no other server uses it. SQLite's lock works on every system, and ends with the process."""
-    with naming_trouble():
-        lock = sqlite3.connect(folder / "server.lock", timeout=0.1, isolation_level=None)
-    with closing(lock):
-        yield _take(lock)
-
-
-def _take(lock: sqlite3.Connection) -> bool:
-    try:
-        with naming_trouble():
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-    except DreamwalkError as error:
-        if error.key != "app.database-locked":
-            raise
-        return False
-    return True
+    """Whether no other server uses it. The lock ends with the process."""
+    with ExitStack() as held:
+        try:
+            held.enter_context(FileLock(folder / "server.lock", timeout=0.1))
+        except Timeout:
+            is_ours = False
+        except OSError as error:
+            raise DreamwalkError("app.database-unwritable") from error
+        else:
+            is_ours = True
+        yield is_ours
 
 
 def claim_port(host: str, port: int | None) -> socket.socket:

@@ -46,8 +46,6 @@ class Gate:
         host = connection.headers.get("host", "")
         if not self._address.answers_to(host):
             raise DreamwalkError("server.foreign-host", host=ascii(host[:80]))
-        if "\0" in connection.scope["path"]:  # Older Starlette hands it to the file system, which raises.
-            raise DreamwalkError("server.no-route")
         if connection.scope["type"] == "websocket":
             if not is_api:
                 raise DreamwalkError("server.no-route")

@@ -9,20 +9,25 @@ import sys
 import threading
 import time
 import webbrowser
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import segno
 import uvicorn
+from starlette.applications import Starlette
 
 from dreamwalk.app.store.database import FILE_NAME, Database
 from dreamwalk.app.store.players import Players
 from dreamwalk.errors import DreamwalkError
+from dreamwalk.hosts.server import routes, socket_route
 from dreamwalk.hosts.server.address import Address, is_loopback
-from dreamwalk.hosts.server.asgi import create_app
 from dreamwalk.hosts.server.claims import claim_folder, claim_port
+from dreamwalk.hosts.server.errors import HANDLED, answer_error
+from dreamwalk.hosts.server.gate import Gate
 from dreamwalk.hosts.server.limits import MAX_SOCKET_MESSAGE_BYTES
+from dreamwalk.hosts.server.site import create_site
 from dreamwalk.hosts.server.state import State
 from dreamwalk.words import Catalog
 
@@ -73,8 +78,17 @@ def _run(options: Options, database: Database, words: Catalog) -> None:
 
 
 def configure(state: State) -> uvicorn.Config:
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        yield
+        state.app.close()
+
+    handlers = dict.fromkeys(HANDLED, answer_error)
+    api = Starlette(routes=[*routes.ROUTES, socket_route.ROUTE], exception_handlers=handlers, lifespan=lifespan)
+    api.router.redirect_slashes = False
+    api.state.shared = state
     return uvicorn.Config(
-        create_app(state),
+        Gate(api, create_site(), state.address, state.limits),
         loop="asyncio",  # uvloop would accept connections behind the listener's back.
         log_level="error",
         access_log=False,

@@ -5,34 +5,18 @@ import io
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import IO, TypeVar
+from typing import IO
 
-from pydantic import BaseModel, ConfigDict, ValidationError
-from pydantic_core import from_json
+import msgspec
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
-from dreamwalk.app.core.arguments import check_size
+from dreamwalk.app.core.commands import check_size
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.hosts.server.limits import MAX_JSON_BYTES, network_at
 
 BODY_PATIENCE_SECONDS = 30
 _SLOWEST_BYTES_A_SECOND = 50_000  # A long body earns more time as it arrives.
 _BYTES_IN_MEMORY = 1_000_000
-_PROBLEMS = {
-    "missing": "app.field-missing",
-    "extra_forbidden": "app.field-unknown",
-    "int_type": "app.field-not-integer",
-    "string_type": "app.field-not-text",
-}
-
-
-class Body(BaseModel):
-    """Strict, so that `true` is no seed and a misspelled field is not passed over."""
-
-    model_config = ConfigDict(strict=True, extra="forbid")
-
-
-Shape = TypeVar("Shape", bound=Body)
 
 
 def network_of(connection: HTTPConnection) -> str:
@@ -57,33 +41,16 @@ async def uploaded(request: Request, most: int) -> AsyncIterator[IO[bytes]]:
 
 
 async def read_json(request: Request) -> object:
-    body = await _json_bytes(request)
-    try:
-        return from_json(body)
-    except ValueError:
-        raise DreamwalkError("server.bad-json") from None
-
-
-async def read_body(request: Request, shape: type[Shape]) -> Shape:
-    return parse_json(await _json_bytes(request), shape)
-
-
-def parse_json(data: str | bytes, shape: type[Shape]) -> Shape:
-    try:
-        return shape.model_validate_json(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        if not first["loc"]:
-            key = "server.bad-json" if first["type"] == "json_invalid" else "app.not-an-object"
-            raise DreamwalkError(key) from None
-        field = ascii(first["loc"][0])[:40]
-        raise DreamwalkError(_PROBLEMS.get(first["type"], "app.field-wrong"), field=field) from None
-
-
-async def _json_bytes(request: Request) -> bytes:
     body = io.BytesIO()
     await _copy_body(request, "application/json", MAX_JSON_BYTES, body)
-    return body.getvalue()
+    return parse_json(body.getvalue())
+
+
+def parse_json(data: str | bytes) -> object:
+    try:
+        return msgspec.json.decode(data)
+    except (ValueError, RecursionError):
+        raise DreamwalkError("server.bad-json") from None
 
 
 async def _copy_body(request: Request, content_type: str, most: int, file: IO[bytes]) -> None:

@@ -7,13 +7,14 @@ from contextlib import suppress
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from dreamwalk.app.core.commands import checked_arguments
 from dreamwalk.app.core.host import Caller
 from dreamwalk.app.payloads import explain
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.hosts.server.errors import status_of
 from dreamwalk.hosts.server.limits import REQUESTS
-from dreamwalk.hosts.server.page_routes import PREFIX
-from dreamwalk.hosts.server.reading import Body, network_of, parse_json
+from dreamwalk.hosts.server.reading import network_of, parse_json
+from dreamwalk.hosts.server.routes import PREFIX
 from dreamwalk.hosts.server.state import state_of
 from dreamwalk.words import LANGUAGES
 
@@ -21,15 +22,6 @@ GREETING_SECONDS = 10
 _BACKLOG = 16
 
 Message = Mapping[str, object]
-
-
-class Greeting(Body):
-    """The key comes as a message, because addresses end up in logs."""
-
-    key: str
-    table: str
-    tab: str = ""
-    lang: str = "en"
 
 
 class Outbox(asyncio.Queue[Message]):
@@ -47,20 +39,26 @@ async def _serve(socket: WebSocket) -> None:
         await socket.accept()
         try:
             with state_of(socket).limits.socket(network):
-                greeting = await _greeting(socket)
-                lang = greeting.lang if greeting.lang in LANGUAGES else lang
-                last = await _watch(socket, Caller(greeting.key, False, greeting.tab, lang, network), greeting.table)
+                caller, game = await _greeting(socket)
+                lang = caller.lang
+                last = await _watch(socket, caller, game)
         except DreamwalkError as error:
             last = {"type": "error", **explain(error, lang)}
         await socket.send_json(last)
         await socket.close(4000 + status_of(str(last["code"])))
 
 
-async def _greeting(socket: WebSocket) -> Greeting:
+async def _greeting(socket: WebSocket) -> tuple[Caller, str]:
     try:
-        return parse_json(await asyncio.wait_for(_receive(socket), GREETING_SECONDS), Greeting)
+        message = parse_json(await asyncio.wait_for(_receive(socket), GREETING_SECONDS))
     except TimeoutError:
         raise DreamwalkError("server.too-slow") from None
+    return _greeted(socket, **checked_arguments(_greeted, message))
+
+
+def _greeted(socket: WebSocket, key: str, table: str, tab: str = "", lang: str = "en") -> tuple[Caller, str]:
+    """The key comes as a message, because addresses end up in logs."""
+    return Caller(key, False, tab, lang if lang in LANGUAGES else "en", network_of(socket)), table
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -2,7 +2,7 @@
 
 from dreamwalk.engine.bits import Pile
 from dreamwalk.engine.modules.dreamcatchers.catchers import CATCHERS, CATCHERS_AT_START
-from dreamwalk.engine.positions.placer import Impossible, Key, Layout, Placer, Position
+from dreamwalk.engine.positions.placer import Impossible, Key, Placement, Placer, Position
 from dreamwalk.engine.state import State
 
 _LOST = "catchers-lost"
@@ -11,9 +11,9 @@ _LOST = "catchers-lost"
 class DreamcatchersPlacer(Placer):
     more_keys = (Key(_LOST, "number"),)
 
-    def complete(self, layout: Layout) -> None:
-        state = layout.state
-        left = CATCHERS_AT_START - (layout.number(_LOST, CATCHERS_AT_START - 1) if layout.words(_LOST) else 0)
+    def complete(self, placement: Placement) -> None:
+        state = placement.state
+        left = CATCHERS_AT_START - (placement.number(_LOST, CATCHERS_AT_START - 1) if placement.words(_LOST) else 0)
         piles = [pile for pile in CATCHERS.of(state) if pile.size]
         if len(piles) > left:
             raise Impossible("catchers", "too-many-piles", piles=len(piles), left=left)

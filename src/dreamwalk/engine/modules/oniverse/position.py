@@ -7,7 +7,7 @@ from dreamwalk.engine.modules.oniverse.denizens import (
     TREASURE_KEEPER,
     is_denizen,
 )
-from dreamwalk.engine.positions.placer import Impossible, Key, Layout, Placer, Position
+from dreamwalk.engine.positions.placer import Impossible, Key, Placement, Placer, Position
 from dreamwalk.engine.state import State
 
 _IN_DECK = "denizens-in-deck"
@@ -17,13 +17,13 @@ class OniversePlacer(Placer):
     more_keys = (Key(_IN_DECK, "pile"),)
     allows_equal_neighbors = True  # The Architect plays them.
 
-    def complete(self, layout: Layout) -> None:
-        state = layout.state
-        for card in layout.cards(_IN_DECK):
+    def complete(self, placement: Placement) -> None:
+        state = placement.state
+        for card in placement.cards(_IN_DECK):
             if not is_denizen(card):
                 raise Impossible(_IN_DECK, "cannot-lie-here", card)
             state.deck.bag.add(card)
-        named = ALL_DENIZENS.size - layout.optional.size
+        named = ALL_DENIZENS.size - placement.optional.size
         if named != DENIZENS_IN_DECK:
             raise Impossible(_IN_DECK, "denizens-named", named=named, wanted=DENIZENS_IN_DECK)
         if len(KEPT_CARDS.cards(state)) > ALL_DENIZENS.count(TREASURE_KEEPER):

@@ -172,5 +172,6 @@ class ForfeitPairs(Forfeit):
 REVEAL_PREMONITION: Final = Reveal("premonition")
 RESOLVE_PREMONITIONS: Final = Resolve("resolve", "options")
 DISCARD_KEYS: Final = DiscardKeys("keys", "pick", continues="keys")
+DISCARD_KEYS.is_search = True
 FORFEIT_ONE: Final = Forfeit("forfeit", "pick", key="forfeit-one")
 _FORFEIT_PAIRS: Final = [ForfeitPairs(paid) for paid in range(1 << len(COLORS))]

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from dreamwalk.engine.positions.placer import Impossible, Layout, Placer
+from dreamwalk.engine.positions.placer import Impossible, Placement, Placer
 
 
 class PremonitionsPlacer(Placer):
-    def complete(self, layout: Layout) -> None:
+    def complete(self, placement: Placement) -> None:
         named: Counter[str] = Counter()
         for key in ("premonitions", "premonitions-gone"):
-            named.update(layout.words(key))
+            named.update(placement.words(key))
             for name in named:
                 if named[name] > 1:
                     raise Impossible(key, "premonition-twice", name=name)
