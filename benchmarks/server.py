@@ -193,6 +193,12 @@ def fill(folder, games):
                 database.execute(f"INSERT INTO {table} SELECT ?, {rest} FROM {table} WHERE game = 1", [number])
 
 
+NOTE_LOADING = """performance.setResourceTimingBufferSize(1000);
+new MutationObserver(() => {
+    if (document.querySelector(".home-play, .table[data-version]")) window.drawn ??= performance.now();
+}).observe(document, {subtree: true, childList: true, attributes: true})"""
+
+
 def first_load(server):
     """What an empty browser fetches for the home screen, and then for a game."""
     count = """() => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
@@ -205,9 +211,13 @@ def first_load(server):
         table = api.post("/api/page/new_game", data={"rules": RULES}, headers={"X-Player-Key": key}).json()
         for name, path in (("the home screen", "/"), ("a game", f"/game/{table['id']}")):
             page = browser.new_page()
+            page.add_init_script(NOTE_LOADING)
             page.goto(f"{server.url}{path}#code={server.owner_code}", wait_until="networkidle")
+            page.wait_for_selector(".home-play, .table[data-version]")
             sizes = page.evaluate(count)
-            print(f"First load of {name}: {sum(sizes) / 1000:.0f} kB in {len(sizes)} requests")
+            print(f"First load of {name}: {sum(sizes) / 1000:.0f} kB in {len(sizes)} requests", end="")
+            print(f", drawn after {page.evaluate('drawn'):.0f} ms")
+            page.close()
         browser.close()
 
 
