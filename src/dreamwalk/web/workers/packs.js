@@ -17,5 +17,6 @@ export function readPack(packed) {
  */
 export function installPack(pyodide, zip) {
   pyodide.unpackArchive(zip, "zip", { extractDir: PACKAGES });
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  // Not `importlib.invalidate_caches`, which imports `importlib.metadata` and so adds a tenth to Python's start.
+  pyodide.runPython(`import sys; sys.path_importer_cache.pop("${PACKAGES}", None)`);
 }
