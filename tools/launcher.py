@@ -33,6 +33,8 @@ def main(arguments: list[str]) -> int:
 
 def compiled_for(arguments: list[str], environment: Environment) -> Path | None:
     """Where the compiled package is. Without it the command runs on the plain sources, which a player hardly feels."""
+    if not wheels.is_compiling_wanted():
+        return None
     if (compiled := wheels.ready()) or ONLY_TELL.intersection(arguments):
         return compiled
     if NEED_SPEED.intersection(arguments):

@@ -21,6 +21,10 @@ LOG = ROOT / "build" / "compiling.log"
 LOCK_PATIENCE_SECONDS = 3600
 
 
+def is_compiling_wanted() -> bool:
+    return os.environ.get("DREAMWALK_COMPILE") != "0"
+
+
 def ready() -> Path | None:
     """A folder for `PYTHONPATH`, which puts the compiled package in front of the sources, if it is built by now."""
     folder = FOLDER / _fingerprint() / "unpacked"
@@ -31,7 +35,7 @@ def unpacked(environment: Environment) -> Path:
     """That folder, built first if need be."""
     folder = FOLDER / _fingerprint()
     if not (folder / "unpacked").is_dir():
-        tell("Building Dreamwalk. Compiling its engine takes a minute or two, once.")
+        tell("Building Dreamwalk." + " Compiling its engine takes a minute or two, once." * is_compiling_wanted())
         with _one_at_a_time():
             if not (folder / "unpacked").is_dir():
                 _build(environment, folder)
@@ -89,7 +93,7 @@ def _one_at_a_time() -> Iterator[None]:
 
 
 def _fingerprint() -> str:
-    settings = [str(os.environ.get("DREAMWALK_COMPILE") == "0"), os.environ.get("CC", "")]
+    settings = [str(not is_compiling_wanted()), os.environ.get("CC", "")]
     return fingerprint([*package_files(), ROOT / "pyproject.toml", ROOT / "setup.py"], sys.version, *settings)
 
 

@@ -16,7 +16,7 @@ class DreamwalkError(ValueError):
 
     def say(self, lang: str) -> str:
         """The cause in one of the catalogs' languages."""
-        values = {name: v.say(lang) if isinstance(v, DreamwalkError) else v for name, v in self.values.items()}
+        values = {name: _said(value, lang) for name, value in self.values.items()}
         return catalog(lang).say(self.key if "." in self.key else f"errors.{self.key}", **values)
 
     def __str__(self) -> str:
@@ -24,6 +24,12 @@ class DreamwalkError(ValueError):
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({str(self)!r})"
+
+
+def _said(value: object, lang: str) -> object:
+    if isinstance(value, list):
+        return [_said(item, lang) for item in value]
+    return value.say(lang) if isinstance(value, DreamwalkError) else value
 
 
 def literal(value: object) -> str:

@@ -7,14 +7,15 @@ from typing import Any
 from dreamwalk.engine import flow
 from dreamwalk.engine.actions import CHANCE_VERBS, Action
 from dreamwalk.engine.playthrough import Playthrough, begin
-from dreamwalk.engine.positions.placer import Impossible, Position
+from dreamwalk.engine.positions.laying import check_reachable
+from dreamwalk.engine.positions.placer import Position
 from dreamwalk.engine.state import State
 from dreamwalk.errors import DreamwalkError, literal
 from dreamwalk.events import Event, event_of
 from dreamwalk.moves import Move, move_of
-from dreamwalk.text.moves import parse_move
+from dreamwalk.text.moves import leading_move, parse_move
 from dreamwalk.text.picture import picture_of
-from dreamwalk.text.positions import module_needed
+from dreamwalk.text.positions import module_needed, refusing_at_key
 from dreamwalk.text.record import format_record, parse_record
 from dreamwalk.text.rules import check_seed, parse_rules, random_seed, whole_number
 from dreamwalk.view import View, view_of
@@ -131,7 +132,9 @@ class Game:
         dealt_from = 0
         for line, spelling in record.moves:
             with _at_line(line):
-                action = parse_move(spelling)
+                action = _move_in_record(game, spelling)
+            if action is None:
+                break
             if record.seed is not None and action.verb in CHANCE_VERBS:
                 written.append((line, action))
                 continue
@@ -197,11 +200,15 @@ def begin_at(rules: str, seed: int | None, position: Position) -> Playthrough:
         if needed := module_needed(key, parsed):
             cause = DreamwalkError("position.needs-module", word=needed)
             raise DreamwalkError("position.at-key", name=key, cause=cause)
-    try:
+    with refusing_at_key():
         return begin(parsed, seed, position)
-    except Impossible as error:
-        cause = DreamwalkError(error.cause.key, **error.cause.values)
-        raise DreamwalkError("position.at-key", name=error.key, cause=cause) from None
+
+
+def check_new_position(playthrough: Playthrough) -> None:
+    """Private. Refuses a position that a record may hold but no deal leads to, in the manner of `begin_at`."""
+    if playthrough.position is not None:
+        with refusing_at_key():
+            check_reachable(playthrough.state)
 
 
 def playthrough_of(game: Game) -> Playthrough:
@@ -228,6 +235,21 @@ def _at_line(line: int) -> Iterator[None]:
         yield
     except DreamwalkError as error:
         raise DreamwalkError("at-line", line=line, cause=error) from None
+
+
+def _move_in_record(game: Game, spelling: str) -> Action | None:
+    """Words after the end can be no misspelt move, so they are skipped, on the last move's own line too."""
+    try:
+        return parse_move(spelling)
+    except DreamwalkError:
+        if game.result:
+            return None
+        last, trial = leading_move(spelling), game._playthrough.copy()
+        if last and last in flow.legal_actions(trial.state):
+            trial.play(last)
+            if trial.state.result:
+                return last
+        raise
 
 
 def _check_chance_lines(written: list[tuple[int, Action]], dealt: list[Action]) -> None:

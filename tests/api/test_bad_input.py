@@ -77,7 +77,8 @@ def test_other_misuses():
         ("premonitions-4", 'no level "premonitions-4"'),
         ("premonitions-5 premonitions-6", "choose one"),
         ("chess", "the words are: base, book"),
-        ("\x1b[2J" + "x" * 10**5, "unknown rule word"),
+        ("\x1b[2J" + "x" * 900, "unknown rule word"),
+        ("x" * 10**5, "longer than 1000 characters"),
     ],
     ids=lambda text: text[:20],
 )

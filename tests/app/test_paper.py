@@ -114,3 +114,13 @@ def test_each_order_for_the_real_table_uses_only_what_its_event_tells(lang):
     told = values(catalog("en").to_dict(), "log.told.")
     orders = values(catalog(lang).to_dict(), "paper.do.")
     assert {name for name, used in orders.items() if name not in told or used - told[name]} == set()
+
+
+def test_a_game_is_not_joined_without_its_premonitions(host):
+    entries = ["hand: red-sun red-sun red-sun red-sun red-sun", "premonitions: two-red two-blue two-green"]
+    assert host.call("check_position", rules="premonitions", entries=entries)["fault"]["key"] == "premonitions"
+    with refused("illegal", "began with 4 Premonitions"):
+        host.call("new_paper_game", record="\n".join(["dreamwalk 2", "rules: premonitions", entries[0]]))
+    entries.append("premonitions-gone: any-pair")
+    assert host.call("check_position", rules="premonitions", entries=entries)["fault"] is None
+    assert "began with 5" in host.call("check_position", rules="premonitions-5", entries=entries)["fault"]["text"]

@@ -109,6 +109,14 @@ def test_the_command_reviews_a_folder(home):  # noqa: F811
     assert "You let Doors go" in run("review", "games", "--lang", "en").prose
 
 
+def test_a_file_name_cannot_steer_the_terminal(home):  # noqa: F811
+    for seed in range(3):
+        (home / f"\x1b[2J\x9b{seed}.dream").write_text(with_habit(("door", "passes-door"), seed).to_text())
+    out = run("review", ".", "--lang", "en").out
+    assert "?[2J?" in out
+    assert out.replace("\n", "").isprintable()
+
+
 def test_the_first_bad_file_stops_the_command_by_name(home):  # noqa: F811
     (home / "good.dream").write_text(Game("base", 1).to_text())
     (home / "bad.dream").write_text("dreamwalk 1\nrules: chess\n")

@@ -48,6 +48,7 @@ def test_a_position_is_read_written_played_on_and_undone_as_far_as_itself():
     [
         EXAMPLE.upper().replace("-", " "),
         EXAMPLE.replace("red green", "red-door, Green Door").replace("hand: ", "Hand :  "),
+        EXAMPLE.replace("red green", "red\ndoor green\ndoor"),
         EXAMPLE.replace("green-key brown", "green-key\nbrown").replace("top:", "bottom:\ngoals:\ntop:"),
         "".join(f"> {line}\r\n" for line in EXAMPLE.splitlines()),
     ],
@@ -84,8 +85,8 @@ def test_the_second_editions_keys():
     ("rules", "line", "cause"),
     [
         ("base", "discard: " + "nightmare " * 11, "line 4: discard: the deck has only 10 Nightmares"),
-        ("base", "top: red-key red-key red-key", "top: the deck has only 3 red Keys"),
-        ("base", "doors: red red red", "doors: the deck has only 2"),
+        ("base", "top: red-key red-key red-key", r"only 3 red Keys, .*: Hand \(1\), Known on top \(3\)$"),
+        ("base", "doors: red red\ndiscard: red-door", r"only 2 red Doors, .*: Doors \(2\), Discards \(1\)$"),
         ("base", "discard: red-tower-3", "discard: these rules have no red Tower 3"),
         ("base", "doors: oniverse", "doors: these rules have no"),
         ("base", "towers: red-tower-3", 'towers: this key needs the rule word "towers"'),

@@ -5,8 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dreamwalk import DreamwalkError, Game
+from dreamwalk.coach.records import read_marked
+from dreamwalk.game import without_seed
 from dreamwalk.text.record import MAX_BYTES, Record, format_record, parse_record
-from tests.records.samples import stored
+from tests.records.samples import NAMES, stored
 
 TEXT = stored("lost-steps-bottom-prophecy-lost")
 COMMENTED = TEXT.replace("\n\n", "\n# Zażółć gęślą jaźń… „Słońce”\n\n")
@@ -50,6 +52,13 @@ SAME_GAME = {
     "a fence around the moves": TEXT.replace("\n\n", "\n```\n") + "```",
     "a sender's name": f"[12:03] Ann: {TEXT}",
     "a sender's name and a fence": f"Ann: ```{TEXT}```\nBob: bad luck",
+    "words before the header": f"Zobacz {TEXT}",
+    "words and a fence before the header": f"Zobacz ```{TEXT}```\npass",
+    "a number sign before the header": f"Game #3, {TEXT}",
+    "a title like a header, and words before the real one": f"Dreamwalk 2025\nHere: {TEXT}",
+    "words after the end": TEXT + "Co myślisz?\nSeed był trudny: pass\nrules are rules\npass",
+    "words on the last line": TEXT.rstrip() + ", co myślisz?",
+    "wide letters": TEXT.replace("card", "ｃａｒｄ"),
     "quoted": "On Sunday, Ann wrote:\n" + QUOTED,
     "quoted twice": QUOTED.replace(">", ">>") + "> -- \n> Ann",
     "a quoted fence": f"> ```\n{QUOTED}> ```\n\nBad luck",
@@ -89,6 +98,10 @@ def test_a_record_is_written_as_the_manual_shows():
         (f"```\n{HEAD}card red-snu\n```", 'line 4: .*did you mean "card red-sun"'),
         (f"{HEAD}card red-snu\n{SIGNATURE}", 'line 3: .*did you mean "card red-sun"'),
         (f"{HEAD}\nBest wishes", 'line 4: unknown move "Best wishes"'),
+        (f"{HEAD}card red-sun please", 'line 3: unknown move "card red-sun please"'),
+        (TEXT + "pass", "the game is over"),
+        pytest.param(HEAD + "book\n" * 4000, "line 2: rules: .*longer than 5000", id="endless wrapped rules"),
+        pytest.param("dreamwalk 1\nrules: " + "book " * 4000, "line 2: .*longer than 1000", id="endless rules"),
         (f"```\n{HEAD}```\n```\n{HEAD}```", "line 6: a second record"),
         ("dreamwalk 3\nrules: base\nlevel: 3", "line 1: the record has format 3.*update Dreamwalk"),
         ("dreamwalk 0\nrules: base", "line 1: there is no record format 0"),
@@ -110,6 +123,15 @@ def test_the_rest_gets_the_line_and_the_cause(text, cause):
         Game.from_text(text)
     assert str(refused.value).isprintable()
     assert refused.value.say("pl") != str(refused.value)
+
+
+@pytest.mark.parametrize("words", [" Co myślisz?", "\nCo myślisz?\npass"])
+@pytest.mark.parametrize("name", [name for name in NAMES if "unfinished" not in name][::5])
+def test_words_after_the_end_change_nothing_for_a_review(name, words):
+    game = Game.from_text(stored(name))
+    for text in (game.to_text(), without_seed(game).to_text()):
+        clean, chatty = read_marked(text), read_marked(text.rstrip() + words)
+        assert (chatty.game.to_text(), chatty.text_lines) == (text, clean.text_lines)
 
 
 def test_the_size_limit_counts_bytes():

@@ -63,11 +63,21 @@ def test_without_a_wheel_of_pytorch_all_but_training_is_tested(monkeypatch):
 )
 def test_only_a_command_that_needs_speed_waits_for_the_compiler(monkeypatch, arguments, built, compiling):
     started = []
+    monkeypatch.delenv("DREAMWALK_COMPILE", raising=False)
     monkeypatch.setattr(wheels, "ready", lambda: built)
     monkeypatch.setattr(wheels, "unpacked", lambda _: started.append("now") or ROOT)
     monkeypatch.setattr(wheels, "build_in_background", lambda: started.append("later"))
     assert launcher.compiled_for(arguments, None) == (ROOT if built or compiling == ["now"] else None)
     assert started == compiling
+
+
+@pytest.mark.parametrize("arguments", [[], ["simulate"]])
+def test_with_compiling_turned_off_nothing_is_built_or_promised(monkeypatch, capsys, arguments):
+    monkeypatch.setenv("DREAMWALK_COMPILE", "0")
+    for name in ("unpacked", "build_in_background"):
+        monkeypatch.setattr(wheels, name, lambda *_: pytest.fail("it builds"))
+    assert launcher.compiled_for(arguments, None) is None
+    assert capsys.readouterr() == ("", "")
 
 
 def test_an_unknown_stage_is_refused_before_anything_is_installed():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dreamwalk.engine.actions import CHANCE_VERBS
 from dreamwalk.game import Game, playthrough_of
-from dreamwalk.text.moves import is_chance
+from dreamwalk.text.moves import leading_move
 from dreamwalk.text.record import format_record, parse_record
 
 TABLE_MARK = "by the table"
@@ -37,8 +37,8 @@ def marked_text(game: Game, table_made: Collection[int], gave_up: bool = False) 
 def read_marked(data: str | bytes) -> Marked:
     game = Game.from_text(data)
     record = parse_record(data)
-    written = [line for line, move in record.moves if not is_chance(move)]
-    text_lines = dict(zip(_decisions(game), written, strict=True))
+    written = (line for line, text in record.moves if (move := leading_move(text)) and move.verb not in CHANCE_VERBS)
+    text_lines = dict(zip(_decisions(game), written, strict=False))  # Words may follow the game's end.
     marked = {place for place, line in text_lines.items() if TABLE_MARK in record.comments.get(line, "").casefold()}
     last_comment = record.comments.get(record.moves[-1][0], "") if record.moves else ""
     return Marked(game, text_lines, marked, game.result is None and GIVEN_UP_MARK in last_comment.casefold())

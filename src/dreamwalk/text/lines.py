@@ -11,7 +11,6 @@ SIGNATURE = "--"
 # What word processors, chat programs and DOS put in unasked: dashes for hyphens, and invisible marks. Saved in a
 # code page such as Windows-1250, a dash or a no-break space is read as U+FFFD, and a space serves for either.
 _TYPOGRAPHY = str.maketrans("‐‑‒–—−\ufffd", "------ ", "\ufeff\u00ad\u200b\u200e\u200f\u2060\x1a")
-_SENDER = re.compile(r"^[^#]*[:\]] (?=(```)?dreamwalk [0-9]$)", re.IGNORECASE)
 
 
 class Line(NamedTuple):
@@ -23,11 +22,12 @@ class Line(NamedTuple):
 def read_lines(text: str) -> Iterator[Line]:
     """The lines that say something. A code fence is a line of its own, even where it touches other text."""
     # Unicode's rarer separators end lines only where nothing else does, so that one inside a comment stays there.
+    text = _plain(text)
     lines = re.split(r"\r\r\n|\r\n|\r|\n", text) if re.search(r"[\r\n]", text) else text.splitlines()
     for number, written in enumerate(lines, 1):
         if not written:
             continue
-        line = _SENDER.sub("", _tidy(written).lstrip("> "))
+        line = " ".join(written.split()).lstrip("> ")
         said, _, comment = line.strip("`").lstrip("~").partition("#")
         if line.startswith((FENCE, "~~~")):
             yield Line(number, FENCE)
@@ -37,5 +37,7 @@ def read_lines(text: str) -> Iterator[Line]:
             yield Line(number, FENCE)
 
 
-def _tidy(line: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", line).translate(_TYPOGRAPHY).split())
+def _plain(text: str) -> str:
+    """Wide or styled letters become plain ones singly, since normalizing a run of accents takes quadratic time."""
+    forms = {ord(letter): unicodedata.normalize("NFKC", letter) for letter in set(text) if not letter.isascii()}
+    return text.translate({code: form for code, form in forms.items() if form.isascii()}).translate(_TYPOGRAPHY)

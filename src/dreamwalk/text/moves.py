@@ -24,6 +24,12 @@ def parse_move(move: Move | str) -> Action:
     return action
 
 
+def leading_move(text: str) -> Action | None:
+    """The move with which a line begins that goes on in other words."""
+    parts = [part.rstrip(".,;:!?") for part in parts_of(text)[:_MOST_PARTS]]
+    return next(filter(None, (_by_parts().get(tuple(parts[:size])) for size in range(len(parts), 0, -1))), None)
+
+
 def _by_parts() -> dict[tuple[str, ...], Action]:
     return _index(len(ACTION_SPELLED))
 

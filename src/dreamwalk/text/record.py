@@ -1,7 +1,7 @@
 """The text of a `.dream` record: header, rules, seed, position and moves. What a move means is the game's business."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 import webencodings
@@ -9,7 +9,7 @@ import webencodings
 from dreamwalk.engine.positions.placer import Position
 from dreamwalk.errors import DreamwalkError, quotable
 from dreamwalk.text.lines import FENCE, SIGNATURE, Line, read_lines
-from dreamwalk.text.positions import every_key, format_position, read_words
+from dreamwalk.text.positions import LONGEST_VALUE, every_key, format_position, read_words
 from dreamwalk.text.rules import MAX_SEED, parse_rules
 from dreamwalk.text.spelling import parts_of
 
@@ -18,6 +18,7 @@ FORMAT_WITH_POSITION = 2
 MAX_BYTES = 1_000_000
 
 _HEADER = re.compile(r"dreamwalk[ _-]?([0-9]{1,9})", re.IGNORECASE)
+_HEADER_AFTER_WORDS = re.compile(rf".*(?<![^\W_]){_HEADER.pattern}", re.IGNORECASE)
 _FIELD = re.compile(r"(rules|seed)\b ?[:=]? ?(.*)", re.IGNORECASE)
 _SEED = re.compile(r"0*([0-9]{1,16})")
 # How "Export everything" begins its file, read as text: packed, or as a browser may have unpacked it.
@@ -71,8 +72,11 @@ def _words(key: str, line: Line) -> tuple[str, ...]:
     try:
         return read_words(every_key()[key], line.text)
     except DreamwalkError as error:
-        cause = DreamwalkError("position.at-key", name=key, cause=error)
-        raise DreamwalkError("at-line", line=line.number, cause=cause) from None
+        raise _in_field(key, line, error) from None
+
+
+def _in_field(name: str, line: Line, cause: DreamwalkError) -> DreamwalkError:
+    return DreamwalkError("at-line", line=line.number, cause=DreamwalkError("position.at-key", name=name, cause=cause))
 
 
 def _text_of(data: str | bytes) -> str:
@@ -92,12 +96,12 @@ def _find_header(lines: list[Line]) -> tuple[int, int]:
     said = [line for line in lines if line.text != FENCE]
     if not said:
         raise DreamwalkError("record.empty")
-    header: tuple[int, int] | None = None
-    for index, line in enumerate(lines):
-        if found := _HEADER.fullmatch(line.text):
-            header = index, int(found[1])
-        elif header and _FIELD.fullmatch(line.text):
-            break
+    header = _last_above_fields(lines, lambda line: _HEADER.fullmatch(line.text))
+    if header is None or header[1] not in (FORMAT, FORMAT_WITH_POSITION):
+        # A chat puts the sender's name, and the sender puts words, on the header's own line.
+        header = (
+            _last_above_fields(lines, lambda line: _HEADER_AFTER_WORDS.fullmatch(line.comment or line.text)) or header
+        )
     if header is None and any("\0" in line.text + line.comment for line in said):
         raise DreamwalkError("record.binary")
     if header is None:
@@ -109,9 +113,19 @@ def _find_header(lines: list[Line]) -> tuple[int, int]:
     return header
 
 
+def _last_above_fields(lines: list[Line], match: Callable[[Line], re.Match[str] | None]) -> tuple[int, int] | None:
+    header = None
+    for index, line in enumerate(lines):
+        if found := match(line):
+            header = index, int(found[1])
+        elif header and _FIELD.fullmatch(line.text):
+            break
+    return header
+
+
 def _body(lines: list[Line], header: int) -> list[Line]:
     """The lines below the header, as far as a mail's signature or the close of a fence that was opened above it."""
-    fenced = [line.text for line in lines[:header]].count(FENCE) % 2 == 1
+    fenced = sum(line.text.count(FENCE) for line in lines[: header + 1]) % 2 == 1
     closed = False
     body = []
     for line in lines[header + 1 :]:
@@ -129,9 +143,11 @@ def _body(lines: list[Line], header: int) -> list[Line]:
 def _split_body(lines: list[Line], version: int) -> tuple[dict[str, Line], list[Line]]:
     fields: dict[str, Line] = {}
     moves: list[Line] = []
-    last, last_number = "", 0
-    for line in lines:
+    last, above = "", Line(0, "")  # The last field's name, and the last line of its value.
+    for place, line in enumerate(lines):
         name, text = _field(line.text)
+        if name and moves and not _reads_as(name, text):
+            return fields, moves + lines[place:]  # "Rules are rules" is talk, which may follow a game's end.
         if name:
             if name in fields:
                 raise DreamwalkError("record.repeated", line=line.number, field=name, first=fields[name].number)
@@ -139,15 +155,27 @@ def _split_body(lines: list[Line], version: int) -> tuple[dict[str, Line], list[
                 raise DreamwalkError("record.misplaced", line=line.number, field=name)
             if version == FORMAT and name not in ("rules", "seed"):
                 raise DreamwalkError("record.position-in-format-1", line=line.number, field=name)
-            fields[name], last, last_number = Line(line.number, text), name, line.number
+            fields[name] = above = Line(line.number, text)
+            last = name
         elif ":" in line.text and not moves:
             known = ["rules", "seed", *(every_key() if version == FORMAT_WITH_POSITION else ())]
             raise DreamwalkError("record.unknown-field", line=line.number, text=quotable(line.text), known=known)
-        elif last and line.number == last_number + 1 and _reads_as(last, whole := f"{fields[last].text} {line.text}"):
-            fields[last], last_number = Line(fields[last].number, whole), line.number  # Mail wraps a long line.
+        elif last and _wraps(last, above, line):
+            fields[last], above = Line(fields[last].number, f"{fields[last].text} {line.text}"), line
+            if len(fields[last].text) > LONGEST_VALUE:
+                cause = DreamwalkError("position.too-long", most=LONGEST_VALUE)
+                raise _in_field(last, fields[last], cause)
         else:
             moves.append(line)
     return fields, moves
+
+
+def _wraps(name: str, above: Line, line: Line) -> bool:
+    """Whether mail broke a long field here, perhaps within a name."""
+    if name == "seed" or line.number != above.number + 1:
+        return False
+    words = above.text.rsplit(maxsplit=2)[-2:]
+    return any(_reads_as(name, " ".join([*words[start:], line.text])) for start in (2, 1, 0))
 
 
 def _field(text: str) -> tuple[str, str]:
@@ -160,8 +188,10 @@ def _field(text: str) -> tuple[str, str]:
 
 
 def _reads_as(name: str, text: str) -> bool:
+    if name == "seed":
+        return bool(_SEED.fullmatch(text))
     try:
-        return name != "seed" and bool(parse_rules(text) if name == "rules" else read_words(every_key()[name], text))
+        return bool(parse_rules(text) if name == "rules" else read_words(every_key()[name], text))
     except DreamwalkError:
         return False
 

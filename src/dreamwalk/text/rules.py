@@ -13,10 +13,14 @@ from dreamwalk.text.spelling import nearest, parts_of
 
 __all__ = ["MAX_SEED", "RULE_WORDS", "Rules", "check_seed", "parse_rules", "random_seed", "whole_number"]
 
+LONGEST_RULES = 1000  # Several times all the rule words together.
+
 
 def parse_rules(text: str) -> Rules:
     if not isinstance(text, str):
         raise DreamwalkError("rules-not-text", rules=quotable(text))
+    if len(text) > LONGEST_RULES:
+        raise DreamwalkError("rules-too-long", most=LONGEST_RULES)
     return _parsed(text)
 
 

@@ -9,7 +9,7 @@ from dreamwalk.app.match.table import Table
 from dreamwalk.app.store.players import Player
 from dreamwalk.coach.records import read_marked
 from dreamwalk.errors import DreamwalkError
-from dreamwalk.game import without_seed
+from dreamwalk.game import check_new_position, playthrough_of, without_seed
 from dreamwalk.text.rules import parse_rules
 
 PAPER = declare(
@@ -33,6 +33,7 @@ def new_paper_game(call: Call, rules: str = "base", record: str | None = None) -
 def on_paper(player: Player, rules: str, record: str | None) -> Match:
     marked = None if record is None else read_marked(seating.check_length(record))
     game = without_seed(marked.game) if marked else Game(rules, manual=True)
+    check_new_position(playthrough_of(game))
     if parse_rules(game.rules).hidden_hands:
         raise DreamwalkError("app.paper-open-hands")
     if game.result:

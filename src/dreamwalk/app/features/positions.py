@@ -9,7 +9,7 @@ from dreamwalk.engine.positions.form import PositionKey, cards_left, form_of
 from dreamwalk.engine.positions.placer import Position
 from dreamwalk.engine.ruleset import Rules
 from dreamwalk.errors import DreamwalkError, quotable
-from dreamwalk.game import begin_at
+from dreamwalk.game import begin_at, check_new_position
 from dreamwalk.text.positions import every_key, read_words
 from dreamwalk.text.record import format_record
 from dreamwalk.text.rules import parse_rules
@@ -53,6 +53,7 @@ def check_position(call: Call, rules: str, entries: Entries) -> CheckedPosition:
     try:
         position = dict(map(_read_entry, entries))
         begun = begin_at(str(parsed), None, position)
+        check_new_position(begun)
     except DreamwalkError as error:
         cause = error.values["cause"]
         assert isinstance(cause, DreamwalkError)

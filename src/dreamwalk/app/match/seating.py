@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from dreamwalk.app.store.players import Player
 
 MAX_NAME_LENGTH = 24
+_LONGEST_TYPED_NAME = 5 * MAX_NAME_LENGTH
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 MOST_RECORD_LINES = 20_000  # Far more than a game has. A record is read in one step, which must stay short.
 
@@ -83,8 +84,10 @@ def seats_for(
 
 def tidy_name(text: str) -> str:
     """One line, with nothing that would turn the sentence around it backwards."""
-    words = unicodedata.normalize("NFC", text).split()
-    name = "".join(c for c in " ".join(words) if unicodedata.category(c) != "Cc" and c not in _DIRECTION_MARKS)
+    name = " ".join(text.split())
+    if len(name) <= _LONGEST_TYPED_NAME:  # Normalizing a run of accents takes quadratic time.
+        letters = unicodedata.normalize("NFC", name)
+        name = "".join(c for c in letters if unicodedata.category(c) != "Cc" and c not in _DIRECTION_MARKS)
     if len(name) > MAX_NAME_LENGTH:
         raise DreamwalkError("app.long-name", most=MAX_NAME_LENGTH)
     return name.strip()

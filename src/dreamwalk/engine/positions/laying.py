@@ -103,6 +103,12 @@ def _lay_out_zone(placement: Placement, zone: Zone) -> None:
     zone.put(placement.state, zone.read(shown))
 
 
+def check_reachable(state: State) -> None:
+    """It raises `Impossible`."""
+    for module in state.rules.modules:
+        placer_of(module).check_reachable(state)
+
+
 def is_position(state: State) -> bool:
     return state.rules.seats == 1 and state.result is None and state.step() is TURN and not state.limbo.size
 

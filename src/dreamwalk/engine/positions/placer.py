@@ -52,9 +52,18 @@ class Placement:
         source = self.optional if rules.optional.has(card) else self.state.deck.bag
         if not source.has(card):
             copies = rules.deck.count(card) + rules.optional.count(card)
-            raise Impossible(key, "too-many" if copies else "not-in-these-rules", card, count=copies)
+            if not copies:
+                raise Impossible(key, "not-in-these-rules", card)
+            raise Impossible(key, "too-many", card, count=copies, places=self._places_of(card))
         source.remove(card)
         return card
+
+    def _places_of(self, card: Card) -> dict[str, int]:
+        counts = {
+            key: words.count(card.hue if key == "doors" and card.is_door else card.name)
+            for key, words in self.position.items()
+        }
+        return {key: count for key, count in counts.items() if count}
 
     def number(self, key: str, most: int) -> int:
         number = int(self.words(key)[0])
@@ -71,6 +80,9 @@ class Placer:
 
     def complete(self, placement: Placement) -> None:
         """Once every zone is laid: read `more_keys`, fill in what was left out, and refuse what cannot be."""
+
+    def check_reachable(self, state: State) -> None:
+        """Refuse in a new position what no deal leads to. Records are not held to this, since stored ones must open."""
 
     def write(self, state: State) -> Position:
         """Its `more_keys`."""

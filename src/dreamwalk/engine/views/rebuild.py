@@ -45,6 +45,7 @@ def _count(value: object, below: int = 128) -> int:
 def _resume_work(state: State, view: Values) -> None:
     extra = view["extra"]
     state.owed, state.placed = _count(extra["owed"]), _count(extra["placed"])
+    _count(len(extra["pending"]))  # Each stack of steps is kept for good.
     for key in extra["pending"] or [END_TURN.key]:
         state.push(STEP_KEYED[key])
     state.turns = _count(extra["turn"] - state.is_pending(TURN))

@@ -17,6 +17,7 @@ from dreamwalk.coach.review import Mistake, Review, Swing
 from dreamwalk.hosts.terminal import paint
 from dreamwalk.hosts.terminal.choices import choices_of, takes_several
 from dreamwalk.hosts.terminal.screen import Screen
+from dreamwalk.hosts.terminal.streams import printable
 
 _RUNNERS_UP = 3
 _MISTAKES_SHOWN = 3
@@ -104,7 +105,7 @@ def show_form(screen: Screen, reviews: Mapping[str, Review]) -> None:
         name, worst = max(
             (case for case in cases if case[1].verdict.habit == habit.name), key=lambda case: case[1].verdict.cost
         )
-        screen.console.print(Text(f"  {name}: {words.say('coach.review.turn', turn=worst.turn)}", "dim"))
+        screen.console.print(Text(f"  {printable(name)}: {words.say('coach.review.turn', turn=worst.turn)}", "dim"))
 
 
 def _figures() -> Table:

@@ -15,7 +15,7 @@ _LONGEST_ERROR = 500
 
 
 def without_accents(text: str) -> str:
-    parts = unicodedata.normalize("NFKD", text.translate(_STAND_INS))
+    parts = "".join(unicodedata.normalize("NFKD", letter) for letter in text.translate(_STAND_INS))
     return "".join(part for part in parts if not unicodedata.combining(part))
 
 
