@@ -9,12 +9,13 @@ from dreamwalk.engine.positions.form import PositionKey, cards_left, form_of
 from dreamwalk.engine.positions.placer import Position
 from dreamwalk.engine.ruleset import Rules
 from dreamwalk.errors import DreamwalkError, quotable
-from dreamwalk.game import begin_at
+from dreamwalk.game import begin_at, check_new_position
 from dreamwalk.text.positions import every_key, read_words
 from dreamwalk.text.record import format_record
 from dreamwalk.text.rules import parse_rules
+from dreamwalk.text.shapes import sized
 
-Entries = Annotated[list[str], range(33)]  # A record's lines, such as `hand: red-sun red-key`.
+Entries = Annotated[list[str], sized(0, 32)]  # A record's lines, such as `hand: red-sun red-key`.
 
 
 class PositionForm(TypedDict):
@@ -52,6 +53,7 @@ def check_position(call: Call, rules: str, entries: Entries) -> CheckedPosition:
     try:
         position = dict(map(_read_entry, entries))
         begun = begin_at(str(parsed), None, position)
+        check_new_position(begun)
     except DreamwalkError as error:
         cause = error.values["cause"]
         assert isinstance(cause, DreamwalkError)
