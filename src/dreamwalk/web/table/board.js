@@ -49,7 +49,10 @@ function heldCards({ view, facts, seat }, { hand = [], partner = [], pool = [], 
   // Hidden cards that were seen on their way into the partner's hand stay face up.
   const seen = view.partner.map((card, at) => (card === "?" ? (view.extra.partner_known[at] ?? card) : card));
   return {
-    hand: [...inSlots(own, view.hand, ownSize), ...inSlots(hand.slice(ownSize), drafting ? [] : view.shared, size - ownSize)],
+    hand: [
+      ...inSlots(own, view.hand, ownSize),
+      ...inSlots(hand.slice(ownSize), drafting ? [] : view.shared, size - ownSize),
+    ],
     sources: Array.from({ length: size }, (_, at) => String(at < ownSize ? "hand" : "shared")),
     partner: inSlots(theirs, seen, poolSize && ownSize),
     pool: inSlots(pool, drafting ? view.shared : [], poolSize),

@@ -255,7 +255,13 @@ export class Controller extends EventTarget {
   #sceneNow() {
     const { table, board, frame } = this.#state;
     /** @type {Scene} */
-    const scene = { ...this.#state, shown: frame?.earlier ?? table, board: frame?.board ?? board, question: null, controller: this };
+    const scene = {
+      ...this.#state,
+      shown: frame?.earlier ?? table,
+      board: frame?.board ?? board,
+      question: null,
+      controller: this,
+    };
     if (!frame) scene.question = ask(scene);
     return scene;
   }
@@ -302,7 +308,8 @@ export class Controller extends EventTarget {
   #atRest(changes) {
     this.amend(changes);
     if (this.#playback) return;
-    for (const settled of [coverSoon, askAboutRematch, ...extensions().map((one) => one.settled)]) settled?.(this.scene);
+    for (const settled of [coverSoon, askAboutRematch, ...extensions().map((one) => one.settled)])
+      settled?.(this.scene);
   }
 
   #sayPrompt() {

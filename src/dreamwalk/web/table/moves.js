@@ -51,7 +51,8 @@ export function answer(label, moves, why = label) {
 }
 
 /** @type {(question: Question | null, moves: string[]) => Action | undefined} The button that now sends them. */
-export const buttonFor = (question, moves) => question?.actions.find((action) => action.moves && agree(action.moves, moves));
+export const buttonFor = (question, moves) =>
+  question?.actions.find((action) => action.moves && agree(action.moves, moves));
 
 /** @type {(question: Question | null, moves: string[]) => boolean} Whether its controls lead to them. */
 export const reaches = (question, moves) => Boolean(buttonFor(question, moves) ?? question?.selectionFor?.(moves));

@@ -50,13 +50,18 @@ export async function playGame(root, { params, signal }, load) {
     if (signal.aborted) return;
     useExtensions(loaded);
     root.classList.remove("page");
-    controller = new Controller(root, live, { table, log: events.slice(0, table.event_count), replaying: false }, signal);
+    controller = new Controller(
+      root,
+      live,
+      { table, log: events.slice(0, table.event_count), replaying: false },
+      signal,
+    );
     controller.addEventListener("rest", () => catchUp(false));
     controller.addEventListener("skip", () => catchUp(true));
     hear(live.table);
   }
 
-  /** @param {Table as AnyTable} heard */
+  /** @param {AnyTable} heard */
   function hear(heard) {
     if (covered) return heard.view ? sitDown().catch(remount) : cover();
     if (!controller) return;

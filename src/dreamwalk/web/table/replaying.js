@@ -42,7 +42,12 @@ export async function replayGame(root, { params, query, signal }, load) {
   let playing = query.has("play");
   let timer = 0;
   useExtensions([{ ask: (_, scene) => ask(scene), part: slider, settled: runOn }, ...loaded]);
-  const controller = new Controller(root, live, { table: first, log: log.slice(0, first.event_count), replaying: true }, signal);
+  const controller = new Controller(
+    root,
+    live,
+    { table: first, log: log.slice(0, first.event_count), replaying: true },
+    signal,
+  );
   addEventListener("keydown", onKey, { signal });
 
   /** @param {Scene} scene */

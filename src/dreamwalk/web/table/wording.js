@@ -74,6 +74,8 @@ export function literal(text) {
  * @param {...import("../core/dom.js").Child} content Elements only.
  */
 export function spokenAs(words, ...content) {
-  const shown = toChildArray(content).map((node) => typeof node === "object" && cloneElement(node, { "aria-hidden": true }));
+  const shown = toChildArray(content).map(
+    (node) => typeof node === "object" && cloneElement(node, { "aria-hidden": true }),
+  );
   return [shown, h("span", { class: "sr-only" }, words)];
 }

@@ -48,7 +48,8 @@ export async function reviewCommentary(id, signal) {
  */
 export const expertsReasons = {
   banner: () => coach("practice.expert"),
-  settled: ({ table: { id, position }, controller }) => controller.learn("reason", call("explain_move", { game: id, position })),
+  settled: ({ table: { id, position }, controller }) =>
+    controller.learn("reason", call("explain_move", { game: id, position })),
   speech({ asides }) {
     /** @type {Explained | null} */
     const explained = asides.reason;

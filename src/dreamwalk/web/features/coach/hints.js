@@ -85,7 +85,9 @@ function speech(scene) {
   const { moves } = best.decision;
   const move = scene.table.view.looking.length ? coach("hint.arranged") : capital(named(best.decision));
   /** @type {Action[]} For a move with no control on the table that the hint could set. */
-  const follow = reaches(scene.question, moves) ? [] : [{ key: "follow", label: coach("hint.do"), kind: "gold", moves }];
+  const follow = reaches(scene.question, moves)
+    ? []
+    : [{ key: "follow", label: coach("hint.do"), kind: "gold", moves }];
   return {
     text: coach("hint.head", { move, chance: figure(best, hint.measure) }),
     note: sentences(said(hint.reason), said(hint.afterward), remark(hint)),

@@ -29,7 +29,8 @@ const adviser = {
   },
   ending: (usual, { table }) => ({ ...usual, content: [reviewOffer(table.id), ...usual.content] }),
   menu({ table }) {
-    const openSettings = () => tableSheet(coach("name"), () => [settingSwitch("coachChances"), settingSwitch("coachWarns")]);
+    const openSettings = () =>
+      tableSheet(coach("name"), () => [settingSwitch("coachChances"), settingSwitch("coachWarns")]);
     return [
       table.result
         ? { icon: "hint", label: coach("review.title"), href: `/game/${table.id}/review` }

@@ -35,7 +35,10 @@ function speech(scene) {
   const { controller, asides } = scene;
   const { question, aside, lesson, sight } = now;
   const { name, step, moves } = lesson;
-  const guide = (/** @type {string} */ part) => ({ text: say(`lessons.${name}.${part}`), art: picture("scenes/walker") });
+  const guide = (/** @type {string} */ part) => ({
+    text: say(`lessons.${name}.${part}`),
+    art: picture("scenes/walker"),
+  });
   if (aside) return canSay(`lessons.${name}.aside.${aside}`) ? guide(`aside.${aside}`) : null;
   if (asides.hasStrayed) {
     const show = { key: "show", label: say("lessons.show"), run: () => controller.propose(moves) };
@@ -46,7 +49,10 @@ function speech(scene) {
     controller.note({ hasLooked: true });
     controller.select({});
   };
-  return { ...guide(`${step}.before`), actions: [{ key: "next", label: say("lessons.next"), icon: "next", round: true, kind: "gold", run }] };
+  return {
+    ...guide(`${step}.before`),
+    actions: [{ key: "next", label: say("lessons.next"), icon: "next", round: true, kind: "gold", run }],
+  };
 }
 
 /** @param {Table} table */

@@ -19,8 +19,7 @@ export const join = () => ({
 function askChance({ table: { rules, view }, controller }, { draws, purpose, from_bottom }) {
   const isCard = view.step === "card";
   const topic = canSay(`position.naming.${view.step}.title`) ? view.step : "any";
-  const asked =
-    say(`position.naming.${isCard ? `purpose.${from_bottom ? "bottom" : purpose}` : `${topic}.heading`}`);
+  const asked = say(`position.naming.${isCard ? `purpose.${from_bottom ? "bottom" : purpose}` : `${topic}.heading`}`);
   const count = draws.reduce((sum, { copies }) => sum + copies, 0);
   const odds = () =>
     say("position.naming.odds", { count, nightmare: percentOf((drawOf("nightmare")?.copies ?? 0) / count) });

@@ -33,7 +33,8 @@ const puzzle = {
     if (!isOpen(table)) return null;
     /** @type {Verdict | null} */
     const miss = asides.miss;
-    if (!miss) return { text: coach("practice.ask"), note: coach(`practice.from-${table.about.puzzle ? "own" : "coach"}`) };
+    if (!miss)
+      return { text: coach("practice.ask"), note: coach(`practice.from-${table.about.puzzle ? "own" : "coach"}`) };
     const { played, better, measure } = miss;
     const gap = coach("practice.gap", { played: figure(played, measure), best: figure(better, measure) });
     return {

@@ -11,4 +11,3 @@ export function outcomeLine(who, { won, count, aided }) {
   const outcome = aided ? say("progress.score.aided", { outcome: plain }) : plain;
   return say("progress.score.line", { who: say(`progress.score.${who}`), outcome });
 }
-

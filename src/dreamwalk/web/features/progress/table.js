@@ -8,7 +8,9 @@ import { outcomeLine } from "./score.js";
 /** @param {import("../../transport/types.js").Score} score */
 function lines({ own, best, is_best, sender }) {
   if (sender) return [outcomeLine("you", own), h("br"), outcomeLine("sender", sender)];
-  const record = is_best ? say("progress.score.new-best") : best !== null && say("progress.score.best", { cards: best });
+  const record = is_best
+    ? say("progress.score.new-best")
+    : best !== null && say("progress.score.best", { cards: best });
   return own.won && sentences(say("progress.score.own", { cards: own.count }), record);
 }
 

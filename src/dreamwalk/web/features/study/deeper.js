@@ -33,7 +33,11 @@ export function deeperLook(board, look, update) {
   const label = sayStudy(`deeper.${isWanted ? "stop" : trials ? "more" : "start"}`);
   return [
     (!trials || trials.deals < trials.most) && button(label, toggle, { id: "deeper" }),
-    h("div", { class: "study-deeper" }, trials ? report(trials) : h("p", { class: "row-about" }, sayStudy("deeper.about"))),
+    h(
+      "div",
+      { class: "study-deeper" },
+      trials ? report(trials) : h("p", { class: "row-about" }, sayStudy("deeper.about")),
+    ),
   ];
 }
 

@@ -25,8 +25,10 @@ export async function openMoves(controller) {
     call("show_lines", { game }),
   ]);
   if (version !== controller.table.version || controller.signal.aborted) return;
-  const take = (/** @type {number | null} */ line) => closing(() => attempt(() => controller.live.change("take_line", { version, line })));
-  const play = (/** @type {string[]} */ moves) => closing(() => controller.act({ key: "line", label: "", moves }, { chosen: true }));
+  const take = (/** @type {number | null} */ line) =>
+    closing(() => attempt(() => controller.live.change("take_line", { version, line })));
+  const play = (/** @type {string[]} */ moves) =>
+    closing(() => controller.act({ key: "line", label: "", moves }, { chosen: true }));
   /** @type {import("../../core/view.js").View<import("./deeper.js").Look>} */
   const content = (look, update) => [
     hint && section(sayStudy("ranked"), ranking(hint, play), principleLink(hint.principle)),
@@ -48,9 +50,9 @@ export async function openMoves(controller) {
       about: sayStudy("choose-about"),
       checked: recall("namesCards") === true,
       onchange: (on) => {
- remember("namesCards", on);
- update();
- },
+        remember("namesCards", on);
+        update();
+      },
     }),
   ];
   /** @type {import("./deeper.js").Look} */

@@ -24,7 +24,12 @@ function wayIn({ table }) {
 /** @type {Extension} */
 const elsewhere = {
   tools: (scene) => (scene.replaying ? wayIn(scene).map((action) => ({ ...action, round: true })) : []),
-  menu: (scene) => wayIn(scene).map((way) => ({ icon: "search", label: sayStudy("open"), action: () => scene.controller.act(way, { chosen: true }) })),
+  menu: (scene) =>
+    wayIn(scene).map((way) => ({
+      icon: "search",
+      label: sayStudy("open"),
+      action: () => scene.controller.act(way, { chosen: true }),
+    })),
   ending: (usual, scene) => ({ ...usual, links: [...usual.links, ...wayIn(scene)] }),
 };
 
@@ -46,12 +51,23 @@ const board = {
   },
   send: ({ moves, pause }, onward) => onward({ moves, pause: pause || recall("namesCards") === true }),
   tools: ({ controller }) => [
-    { key: "moves", keys: ["m"], icon: "list", round: true, label: sayStudy("moves"), run: () => openMoves(controller) },
+    {
+      key: "moves",
+      keys: ["m"],
+      icon: "list",
+      round: true,
+      label: sayStudy("moves"),
+      run: () => openMoves(controller),
+    },
   ],
   menu: ({ table: { id: game, result } }) => [
     { icon: "settings", label: sayStudy("edit"), action: () => attempt(() => edit(game)) },
     { icon: "link", label: sayStudy("share"), action: () => attempt(() => shareBoard(game)) },
-    !result && { icon: "play", label: sayStudy("play-on"), action: () => attempt(() => enterGame(call("play_on", { game }))) },
+    !result && {
+      icon: "play",
+      label: sayStudy("play-on"),
+      action: () => attempt(() => enterGame(call("play_on", { game }))),
+    },
   ],
   ending: (usual, { controller }) => ({
     ...usual,

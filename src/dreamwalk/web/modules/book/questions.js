@@ -30,7 +30,8 @@ export function askDraw(scene) {
 /** @type {Asking} Before the spell is cast, so that the player may still think better of it. */
 export function askPayFirst(scene) {
   const { table, selection, controller } = scene;
-  const { name, cost, move } = table.facts.spells.find((spell) => spell.name === selection.opened?.about) ?? table.facts.spells[0];
+  const { name, cost, move } =
+    table.facts.spells.find((spell) => spell.name === selection.opened?.about) ?? table.facts.spells[0];
   const cancel = { key: "cancel", keys: ["escape"], label: say("shell.cancel"), run: () => controller.select({}) };
   return askPayment(scene, name, cost, move ? [move] : [], cancel);
 }
@@ -46,7 +47,11 @@ function askPayment(scene, name, count, leadingMoves, other) {
   return askPick(scene, {
     title: nameOf("spell"),
     look: { emblem: spellEmblem(name), heading: tell("pay.heading", { count }) },
-    items: tally(scene.table.view.discard).map(([card, copies]) => ({ ...cardItem(card), copies, moves: [`pay ${card}`] })),
+    items: tally(scene.table.view.discard).map(([card, copies]) => ({
+      ...cardItem(card),
+      copies,
+      moves: [`pay ${card}`],
+    })),
     need: count,
     note: tell("pay.note", { name }),
     result: (cards) => ({ label: tell("pay.button"), moves: [...leadingMoves, ...cards.map((card) => `pay ${card}`)] }),

@@ -36,7 +36,11 @@ export function spellList({ shown, controller }) {
   const list = h(
     "button",
     { class: "spells-list", "data-place": "removed", "aria-haspopup": "dialog", onclick: () => openSpells(controller) },
-    spokenAs(names.length ? tell("spells.ready", { names }) : title, h("span", { class: "spells-book" }, book), pileLabel(title)),
+    spokenAs(
+      names.length ? tell("spells.ready", { names }) : title,
+      h("span", { class: "spells-book" }, book),
+      pileLabel(title),
+    ),
   );
   return { place: "piles", name: "spells", content: [list, h("div", { class: "spells-pause" }, pauseSwitch("pause"))] };
 }
@@ -57,10 +61,19 @@ function openSpells(controller) {
     const { scene } = controller;
     const { facts, view } = scene.shown;
     const words = { label: tell("spells.choose"), about: tell("spells.choose-about") };
-    const choose = switchRow({ id: "choose-payment", ...words, checked: choosing, onchange: (on) => update({ choosing: on }) });
+    const choose = switchRow({
+      id: "choose-payment",
+      ...words,
+      checked: choosing,
+      onchange: (on) => update({ choosing: on }),
+    });
     return [
       h("p", { class: "quiet" }, tell("spells.about", { count: view.discard.length })),
-      h("div", { class: "sheet-spells" }, facts.spells.map((spell) => spellRow(scene, spell, choosing))),
+      h(
+        "div",
+        { class: "sheet-spells" },
+        facts.spells.map((spell) => spellRow(scene, spell, choosing)),
+      ),
       h("div", null, choose, pauseSwitch("pause-in-sheet")),
     ];
   }

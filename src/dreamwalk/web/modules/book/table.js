@@ -52,5 +52,7 @@ export const join = () => ({
   }),
   // A panel hides the list of spells.
   ask: (usual, scene) =>
-    usual.panel && !scene.selection.opened ? { ...usual, actions: [...usual.actions, ...spellActions(scene, true)] } : usual,
+    usual.panel && !scene.selection.opened
+      ? { ...usual, actions: [...usual.actions, ...spellActions(scene, true)] }
+      : usual,
 });

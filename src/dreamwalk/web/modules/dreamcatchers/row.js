@@ -42,7 +42,9 @@ export function catcherRow(scene) {
   const { caught = 0, needed = 0, empty = 0, overload } = shown.facts.catchers ?? {};
   const piles = board.zones.catchers;
   const [words, open] = [describe(scene), () => openCatchers(controller)];
-  const marks = Array.from({ length: needed }, (_, nth) => h("span", { class: [nth < caught && "caught"] }, kindIcon("lost-dream")));
+  const marks = Array.from({ length: needed }, (_, nth) =>
+    h("span", { class: [nth < caught && "caught"] }, kindIcon("lost-dream")),
+  );
   const failsafes = Array.from({ length: shown.view.failsafes ?? 0 }, () => picture("table/failsafe"));
   const drawn = spokenAs(
     words,

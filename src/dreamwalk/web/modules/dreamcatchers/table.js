@@ -48,7 +48,10 @@ export const join = () => ({
       overloads && tell(`warn.${loses ? "last-catcher" : "overloads"}-${overloads}`),
       frees?.lost_dreams && tell("warn.frees", { count: frees.lost_dreams }),
     ],
-    tip: reclaims && door?.outcome === "absent" ? tell("catchers.reclaimable") : verb === "search" && mayFree && tell("catchers.freeable"),
+    tip:
+      reclaims && door?.outcome === "absent"
+        ? tell("catchers.reclaimable")
+        : verb === "search" && mayFree && tell("catchers.freeable"),
   }),
   offer: (move, scene) => move.verb === "failsafe" && failsafeOffer(move, scene),
   ask(usual, { table }) {

@@ -39,13 +39,26 @@ export function denizenRow(scene) {
   );
   const own = h(
     "div",
-    { class: "denizens-own", "data-place": "denizens", "data-owner": seat, style: { "--count": String(new Set(mine).size) } },
+    {
+      class: "denizens-own",
+      "data-place": "denizens",
+      "data-owner": seat,
+      style: { "--count": String(new Set(mine).size) },
+    },
     mine.length ? tally(mine).map((rallied) => denizen(scene, rallied)) : h("span", { class: "card-place" }),
   );
-  const theirFaces = theirs.map((card) => cardFace(card, { "data-source": kindOf(card) === "denizen" ? null : "kept" }));
+  const theirFaces = theirs.map((card) =>
+    cardFace(card, { "data-source": kindOf(card) === "denizen" ? null : "kept" }),
+  );
   const others = h(
     "button",
-    { class: "denizens-others", "data-place": "denizens", "data-owner": 1 - seat, hidden: !theirs.length, onclick: open },
+    {
+      class: "denizens-others",
+      "data-place": "denizens",
+      "data-owner": 1 - seat,
+      hidden: !theirs.length,
+      onclick: open,
+    },
     spokenAs(`${tell("denizens.partners")}: ${listed(theirs)}`, theirFaces),
   );
   const marks = [...new Set(mine)].slice(0, 4).map(kindIcon);
@@ -75,6 +88,10 @@ function denizen(scene, [card, copies]) {
     "aria-pressed": move && isProposed,
     onclick,
   };
-  const place = { "data-place": "denizens", "data-at": board.zones.denizens[board.seat].lastIndexOf(card), "data-owner": board.seat };
+  const place = {
+    "data-place": "denizens",
+    "data-at": board.zones.denizens[board.seat].lastIndexOf(card),
+    "data-owner": board.seat,
+  };
   return choice(scene, move ? [move.text] : [], attributes, cardFace(card, place), copies > 1 && badge(copies));
 }

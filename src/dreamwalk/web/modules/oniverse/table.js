@@ -37,7 +37,9 @@ export const join = () => ({
   questions: STEPS,
   options: { door: useOptions, search: useOptions, nightmare: useOptions },
   offer: (move, scene) => move.verb === "use" && useOffer(move, scene),
-  move: ({ reaches_oniverse: reaches, door }) => ({ tip: reaches && door?.outcome !== "gained" && tell("denizens.other-door") }),
+  move: ({ reaches_oniverse: reaches, door }) => ({
+    tip: reaches && door?.outcome !== "gained" && tell("denizens.other-door"),
+  }),
 
   explain(subject) {
     const isDenizen = kindOf(subject) === "denizen";

@@ -16,7 +16,8 @@ import { tell } from "../../table/wording.js";
  */
 export function powerOf(move, scene) {
   const { card = "", hammers, only, wins, door } = move;
-  if (!only) return sentences(hammers ? tell("use.hammers", { count: hammers }) : term(card, "about"), warnings(move, scene));
+  if (!only)
+    return sentences(hammers ? tell("use.hammers", { count: hammers }) : term(card, "about"), warnings(move, scene));
   const outcome = wins ? tell("door.outcome.wins") : door && tell(`fetch.${door.outcome}`);
   const result = only.verb === "play" ? door && preview({ ...move, ...only }, scene) : outcome;
   return sentences(tell(`use.only.${only.verb}`, only), result, warnings(move, scene));
@@ -48,7 +49,12 @@ export function useOptions(scene) {
     title: nameOf(move.card ?? ""),
     art: cardFace(move.card ?? ""),
     ways: [
-      { moves: [move.text], label: tell("use.button", move), note: powerOf(move, scene), slots: slotsTaken(move, scene) },
+      {
+        moves: [move.text],
+        label: tell("use.button", move),
+        note: powerOf(move, scene),
+        slots: slotsTaken(move, scene),
+      },
     ],
   }));
 }

@@ -26,36 +26,36 @@ function balloon() {
 export function askHappyDream(scene) {
   const { table } = scene;
   const banishable = legalMoves(table, "banish");
-    const banish = banishable.map(({ text, name = "" }) => ({
-      moves: [text],
-      label: tell("happy.banish-button", { name }),
-      note: tell("explain.premonition", { name }),
-      art: [
-        markedTile({ name, armed: name in table.facts.armed }),
-        h("span", { class: "premonition-caption" }, tell(`premonitions.short.${name}`)),
-      ],
-    }));
-    const count = legalMove(table, "foresee")?.look ?? 0;
-    const foresee = { moves: ["foresee"], label: tell("happy.foresee"), note: tell("happy.foresee-note", { count }) };
-    const seekNote = sentences(tell("happy.seek-note"), warnings(legalMove(table, "seek"), scene));
-    return askOptions(scene, {
-      title: nameOf("happy-dream"),
-      look: { ...balloon(), heading: tell("happy.heading") },
-      options: [
-        {
-          title: tell("happy.banish"),
-          note: tell("happy.banish-any"),
-          art: banishable[0]?.name && premonitionTile(banishable[0].name),
-          ways: banish,
-        },
-        { title: tell("happy.foresee"), art: icon("marks/spell-prophecy"), ways: [foresee] },
-        {
-          title: tell("happy.seek"),
-          art: fanned(["?", "?", "?"].map((card) => cardFace(card))),
-          ways: [{ moves: ["seek"], label: tell("happy.seek"), note: seekNote }],
-        },
-      ],
-    });
+  const banish = banishable.map(({ text, name = "" }) => ({
+    moves: [text],
+    label: tell("happy.banish-button", { name }),
+    note: tell("explain.premonition", { name }),
+    art: [
+      markedTile({ name, armed: name in table.facts.armed }),
+      h("span", { class: "premonition-caption" }, tell(`premonitions.short.${name}`)),
+    ],
+  }));
+  const count = legalMove(table, "foresee")?.look ?? 0;
+  const foresee = { moves: ["foresee"], label: tell("happy.foresee"), note: tell("happy.foresee-note", { count }) };
+  const seekNote = sentences(tell("happy.seek-note"), warnings(legalMove(table, "seek"), scene));
+  return askOptions(scene, {
+    title: nameOf("happy-dream"),
+    look: { ...balloon(), heading: tell("happy.heading") },
+    options: [
+      {
+        title: tell("happy.banish"),
+        note: tell("happy.banish-any"),
+        art: banishable[0]?.name && premonitionTile(banishable[0].name),
+        ways: banish,
+      },
+      { title: tell("happy.foresee"), art: icon("marks/spell-prophecy"), ways: [foresee] },
+      {
+        title: tell("happy.seek"),
+        art: fanned(["?", "?", "?"].map((card) => cardFace(card))),
+        ways: [{ moves: ["seek"], label: tell("happy.seek"), note: seekNote }],
+      },
+    ],
+  });
 }
 
 export const askForesee = lookQuestion({

@@ -17,7 +17,11 @@ export function premonitionEvent({ kind, name = "" }) {
       change: ({ zones }) => zones.premonitions.push(name),
       play(playback, show) {
         show();
-        return playback.animate(findAll(playback.root, `[data-premonition="${name}"]`)[0], { opacity: [0, 1] }, TO_READ_MS);
+        return playback.animate(
+          findAll(playback.root, `[data-premonition="${name}"]`)[0],
+          { opacity: [0, 1] },
+          TO_READ_MS,
+        );
       },
     };
   if (kind === "premonition-fired" || kind === "premonition-banished")
@@ -40,7 +44,11 @@ function partWith(playback, show, name, strikes) {
   const land = findAll(root, ".land")[0].getBoundingClientRect();
   show();
   const width = Math.min(280, land.width * 0.7);
-  const tile = h("div", { class: "flight", style: { width: `${width}px`, transformOrigin: "0 0" } }, premonitionTile(name));
+  const tile = h(
+    "div",
+    { class: "flight", style: { width: `${width}px`, transformOrigin: "0 0" } },
+    premonitionTile(name),
+  );
   const home = `translate(${from.x}px, ${from.y}px) scale(${from.width / width})`;
   const forward = `translate(${land.x + (land.width - width) / 2}px, ${land.y + land.height * 0.45}px)`;
   const held = { transform: forward, opacity: 1 };
@@ -50,5 +58,7 @@ function partWith(playback, show, name, strikes) {
   const frames = strikes
     ? [start, { ...held, offset: 0.18 }, { ...held, offset: 0.88 }, { ...held, opacity: 0 }]
     : [{ transform: home, opacity: 1 }, away];
-  return playback.ghost(tile, (ghost) => playback.animate(ghost, frames, strikes ? PREMONITION_MS : TO_READ_MS, { easing: "linear" }));
+  return playback.ghost(tile, (ghost) =>
+    playback.animate(ghost, frames, strikes ? PREMONITION_MS : TO_READ_MS, { easing: "linear" }),
+  );
 }

@@ -1,13 +1,13 @@
 /** The order in which Premonitions strike, and the penalties that leave a choice. */
 
 import { sentences } from "../../core/words.js";
-import { seatName } from "../../table/two/seats.js";
 import { legalMoves } from "../../table/moves.js";
 import { nameOf } from "../../table/parts/card.js";
 import { eye } from "../../table/questions/emblems.js";
 import { askOptions } from "../../table/questions/options.js";
 import { askPick, deckItems, moveItem } from "../../table/questions/pick.js";
 import { tip, warnings } from "../../table/questions/previews.js";
+import { seatName } from "../../table/two/seats.js";
 import { reworded, tell } from "../../table/wording.js";
 import { premonitionTile } from "./tile.js";
 
@@ -37,39 +37,39 @@ export const askResolve = (scene) =>
 
 /** @type {Asking} */
 export function askForfeit(scene) {
-    const { table } = scene;
-    const doors = legalMoves(table, "lose");
-    const items = doors.map((move) => ({
-      ...moveItem(move),
-      tag: table.seats.length > 1 ? seatName(table, move.source ? 1 - table.seat : table.seat) : undefined,
-      note: tip(move, scene),
-    }));
-    return askPick(scene, {
-      title: nameOf("premonition"),
-      look: { ...struck(scene), heading: tell("forfeit.heading") },
-      items,
-      note: reworded("door.pass-note"),
-      result([picked]) {
-        const move = doors[items.findIndex(({ id }) => id === picked)];
-        return { label: tell("nightmare.door-button", move), moves: [move.text] };
-      },
-    });
+  const { table } = scene;
+  const doors = legalMoves(table, "lose");
+  const items = doors.map((move) => ({
+    ...moveItem(move),
+    tag: table.seats.length > 1 ? seatName(table, move.source ? 1 - table.seat : table.seat) : undefined,
+    note: tip(move, scene),
+  }));
+  return askPick(scene, {
+    title: nameOf("premonition"),
+    look: { ...struck(scene), heading: tell("forfeit.heading") },
+    items,
+    note: reworded("door.pass-note"),
+    result([picked]) {
+      const move = doors[items.findIndex(({ id }) => id === picked)];
+      return { label: tell("nightmare.door-button", move), moves: [move.text] };
+    },
+  });
 }
 
 /** @type {Asking} */
 export function askKeys(scene) {
-    const { table } = scene;
-    const items = deckItems(table, "discard");
-    const count = Math.min(
-      table.view.extra.owed,
-      items.reduce((sum, { copies }) => sum + copies, 0),
-    );
-    return askPick(scene, {
-      title: nameOf("premonition"),
-      look: { ...struck(scene), heading: tell("keys.heading", { count }) },
-      items,
-      need: count,
-      note: tell("keys.note"),
-      result: (cards) => ({ label: tell("keys.button", { count }), moves: cards.map((card) => `discard ${card}`) }),
-    });
+  const { table } = scene;
+  const items = deckItems(table, "discard");
+  const count = Math.min(
+    table.view.extra.owed,
+    items.reduce((sum, { copies }) => sum + copies, 0),
+  );
+  return askPick(scene, {
+    title: nameOf("premonition"),
+    look: { ...struck(scene), heading: tell("keys.heading", { count }) },
+    items,
+    need: count,
+    note: tell("keys.note"),
+    result: (cards) => ({ label: tell("keys.button", { count }), moves: cards.map((card) => `discard ${card}`) }),
+  });
 }

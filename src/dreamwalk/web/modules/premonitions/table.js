@@ -1,7 +1,7 @@
 /** Premonitions and Happy Dreams at the table. */
 
-import { hasArt } from "../../ui/art.js";
 import { tell } from "../../table/wording.js";
+import { hasArt } from "../../ui/art.js";
 import { askForesee, askHappyDream, askSeek } from "./happy-dream.js";
 import { premonitionEvent } from "./moments.js";
 import { askForfeit, askKeys, askResolve } from "./questions.js";
@@ -38,12 +38,14 @@ export const join = () => ({
   move: ({ sets_off: names }) => ({ warnings: [names?.length && setsOff(names)] }),
 
   explain: (subject) => hasArt(`premonitions/${subject}`) && explainPremonition(subject),
-  help: { rules: {
-    resolve: "premonitions",
-    forfeit: "premonitions",
-    keys: "premonitions",
-    "happy-dream": "happy-dream",
-    foresee: "happy-dream",
-    seek: "happy-dream",
-  } },
+  help: {
+    rules: {
+      resolve: "premonitions",
+      forfeit: "premonitions",
+      keys: "premonitions",
+      "happy-dream": "happy-dream",
+      foresee: "happy-dream",
+      seek: "happy-dream",
+    },
+  },
 });

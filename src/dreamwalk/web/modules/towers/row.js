@@ -26,12 +26,20 @@ export function towerRow(scene) {
   const inStretch = (/** @type {number} */ at) => at >= facts.start && at < facts.start + facts.length;
   const wanted = () => facts.missing.map((color) => picture(`marks/${color}`, { class: "mark" }));
   const open = () =>
-    readingSheet(controller, title, ({ shown }) => [h("p", { class: "quiet" }, tell("towers.about")), cardList(shown.view.towers)]);
+    readingSheet(controller, title, ({ shown }) => [
+      h("p", { class: "quiet" }, tell("towers.about")),
+      cardList(shown.view.towers),
+    ]);
 
   const isLeftOpen = Boolean(dropOn(scene, "left"));
   const style = { "--count": String(cards.length + (isLeftOpen ? 2 : 1)) };
   const standing = cards.map((card, at) =>
-    cardFace(card, { key: card, class: ["card", facts.aligned && inStretch(at) && "aligned"], "data-place": "towers", "data-at": at }),
+    cardFace(card, {
+      key: card,
+      class: ["card", facts.aligned && inStretch(at) && "aligned"],
+      "data-place": "towers",
+      "data-at": at,
+    }),
   );
   const row = h(
     "button",
@@ -41,7 +49,10 @@ export function towerRow(scene) {
     h("span", targetPlace(scene, "right", "card-place"), wanted()),
   );
   const faces = cards.map((card, at) => cardFace(card, { class: ["card", !inStretch(at) && "shaded"] }));
-  const art = [cards.length ? faces : icon("table/tower"), facts.missing.length > 0 && h("span", { class: "towers-wanted" }, wanted())];
+  const art = [
+    cards.length ? faces : icon("table/tower"),
+    facts.missing.length > 0 && h("span", { class: "towers-wanted" }, wanted()),
+  ];
   return {
     place: "row",
     name: "towers",

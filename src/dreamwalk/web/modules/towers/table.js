@@ -76,7 +76,9 @@ export const join = () => ({
   questions: { tower: askTower },
   move(move) {
     const { side, chain = 0, unaligns } = move;
-    const way = side ? { target: side, label: tell(`play.${side}`), preface: tell(`play.at-${side}`), worth: chain } : false;
+    const way = side
+      ? { target: side, label: tell(`play.${side}`), preface: tell(`play.at-${side}`), worth: chain }
+      : false;
     return { preview: preview(move), warnings: [unaligns && tell("warn.unaligns")], way };
   },
   ask: withEndKeys,

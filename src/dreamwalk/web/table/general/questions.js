@@ -25,12 +25,22 @@ export function askAnyStep(scene) {
   const items = ofCards.map((move) => ({ ...moveItem(move), note: moveNote(move, scene) }));
   const ids = items.map(({ id }) => id);
   const title = nameOf(step);
-  const look = { ...(drawn ? drawnCard(drawn) : eye()), heading: tellIfAny(`steps.${step}`) || tell("general.heading") };
+  const look = {
+    ...(drawn ? drawnCard(drawn) : eye()),
+    heading: tellIfAny(`steps.${step}`) || tell("general.heading"),
+  };
   const isOfCards = ids.length > 0 && new Set(ids).size === ids.length && moves.length - ids.length <= 1;
   if (table.facts.question === "options" || !isOfCards) return askOptions(scene, { title, look, options: [] });
   const named = (/** @type {Move} */ move) => ({ label: moveLabel(move), moves: [move.text] });
   const others = moves.flatMap((move) => (move.card ? [] : { key: move.verb, ...named(move) }));
-  return askPick(scene, { title, look, items, note: about(step), result: ([id]) => named(ofCards[ids.indexOf(id)]), others });
+  return askPick(scene, {
+    title,
+    look,
+    items,
+    note: about(step),
+    result: ([id]) => named(ofCards[ids.indexOf(id)]),
+    others,
+  });
 }
 
 /**
@@ -38,7 +48,8 @@ export function askAnyStep(scene) {
  * @type {(question: Question, scene: Scene) => Question}
  */
 export function withOtherMoves(question, scene) {
-  const isLeftOut = (/** @type {Move} */ move) => !reaches(question, [move.text]) && !movePart(move, scene, "hasControl");
+  const isLeftOut = (/** @type {Move} */ move) =>
+    !reaches(question, [move.text]) && !movePart(move, scene, "hasControl");
   const others = question.panel ? [] : legalMoves(scene.table).filter(isLeftOut);
   if (!others.length) return question;
   const row = (/** @type {Move} */ move) =>
@@ -49,5 +60,8 @@ export function withOtherMoves(question, scene) {
       h("p", { class: "sheet-warning" }, stressed(moveNote(move, scene))),
     );
   const run = () => tableSheet(tell("general.more"), () => others.map(row));
-  return { ...question, actions: [{ key: "more", label: tell("general.more"), icon: "more", round: true, run }, ...question.actions] };
+  return {
+    ...question,
+    actions: [{ key: "more", label: tell("general.more"), icon: "more", round: true, run }, ...question.actions],
+  };
 }

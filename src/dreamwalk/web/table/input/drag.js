@@ -23,7 +23,8 @@ let dragged = false;
  */
 export function draggable(handlers) {
   return {
-    onClickCapture: (/** @type {MouseEvent} */ event) => dragged && event.detail > 0 && event.stopImmediatePropagation(),
+    onClickCapture: (/** @type {MouseEvent} */ event) =>
+      dragged && event.detail > 0 && event.stopImmediatePropagation(),
     // Despite `touch-action`, Chromium takes a quick swipe for a fling, and swallows the tap that follows it.
     ontouchmove: (/** @type {TouchEvent} */ event) => dragged && event.cancelable && event.preventDefault(),
     onpointerdown: (/** @type {PointerEvent} */ press) => follow(press, handlers),
@@ -42,7 +43,11 @@ function follow(press, handlers) {
   const listening = new AbortController();
   /** @type {(type: "pointermove" | "pointerup" | "pointercancel", listener: (drag: Drag) => void) => void} */
   const listen = (type, listener) =>
-    addEventListener(type, (event) => event.pointerId === press.pointerId && listener(measure(press, event)), listening);
+    addEventListener(
+      type,
+      (event) => event.pointerId === press.pointerId && listener(measure(press, event)),
+      listening,
+    );
 
   const release = () => {
     handle.classList.remove("dragged");

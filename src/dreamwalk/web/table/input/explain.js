@@ -11,7 +11,11 @@ const MARGIN = 10;
 
 /** @param {AbortSignal} signal */
 export function explainCards(signal) {
-  const tip = Object.assign(document.createElement("div"), { className: "explanation", role: "tooltip", popover: "manual" });
+  const tip = Object.assign(document.createElement("div"), {
+    className: "explanation",
+    role: "tooltip",
+    popover: "manual",
+  });
   let timer = 0;
   let pressed = { x: 0, y: 0, time: 0 };
   /** @type {Element | null} */

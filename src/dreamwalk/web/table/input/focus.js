@@ -65,7 +65,8 @@ export function focusProposal(table, moves) {
 export function keepingFocus(table, render) {
   const key = document.activeElement?.closest(".panel [data-key], .land [data-key]")?.getAttribute("data-key");
   render();
-  if (key && document.activeElement === document.body) findAll(table, `[data-key="${key}"]`)[0]?.focus({ preventScroll: true });
+  if (key && document.activeElement === document.body)
+    findAll(table, `[data-key="${key}"]`)[0]?.focus({ preventScroll: true });
 }
 
 /**

@@ -18,7 +18,8 @@ const AT_ANY_TIME = { undo: "U", hint: "H", explain: "?" };
 
 export function openShortcuts() {
   const all = [IN_A_TURN, ...extensions().map(({ help }) => help?.keys ?? {}), AT_ANY_TIME].flatMap(Object.entries);
-  const rows = () => all.map(([name, keys]) => [h("dt", null, h("kbd", null, keys)), h("dd", null, tell(`shortcuts.${name}`))]);
+  const rows = () =>
+    all.map(([name, keys]) => [h("dt", null, h("kbd", null, keys)), h("dd", null, tell(`shortcuts.${name}`))]);
   tableSheet(tell("shortcuts.title"), () => h("dl", { class: "sheet-shortcuts" }, rows()));
 }
 

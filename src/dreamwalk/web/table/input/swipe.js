@@ -16,7 +16,9 @@ function targetOf({ element, scene }, drag) {
   // The pile lies on the way up from the last cards, so a flick that happens to end on it still plays.
   if (drag.deliberate && isOver(element.querySelector(".pile-discards"), drag)) return "discard";
   if (drag.dy > -UP && !isOver(element.querySelector(".land"), drag)) return drag.dy > DOWN ? "discard" : undefined;
-  const [first, second] = (scene.question?.drops ?? []).map(({ target }) => target).filter((name) => name !== "discard");
+  const [first, second] = (scene.question?.drops ?? [])
+    .map(({ target }) => target)
+    .filter((name) => name !== "discard");
   if (!second) return first;
   // Of a row's two ends the nearer one takes it, or from afar the one that it is swiped toward.
   const place = element.querySelector(`[data-target="${first}"]`);

@@ -11,7 +11,11 @@ const GLIDE_MS = 240;
  */
 export function carry(root, change) {
   const held = () => findAll(root, HELD_UP).filter(isShown);
-  const before = held().map((node) => ({ card: node.dataset.card, at: node.dataset.at, box: node.getBoundingClientRect() }));
+  const before = held().map((node) => ({
+    card: node.dataset.card,
+    at: node.dataset.at,
+    box: node.getBoundingClientRect(),
+  }));
   for (const node of held()) node.style.transform = ""; // One that was dragged goes on from where it was dropped.
   change();
   if (settings.reducedMotion) return;

@@ -102,7 +102,8 @@ function placeNamed(name) {
  * @returns {GameEvent}
  */
 export function onScreen(event, seat) {
-  const shown = (/** @type {string | undefined} */ place) => (place && placeNamed(place).shownAt?.(event, seat)) || place;
+  const shown = (/** @type {string | undefined} */ place) =>
+    (place && placeNamed(place).shownAt?.(event, seat)) || place;
   return { ...event, source: shown(event.source), target: shown(event.target) };
 }
 

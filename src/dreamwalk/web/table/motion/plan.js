@@ -59,7 +59,13 @@ export function planDeal(table, board, log) {
 
 /** @param {Board} board */
 export function countsOf({ deck, discard, limbo, doors, labyrinths }) {
-  return [deck, discard.length, limbo.length, doors.filter(({ lit }) => lit).length, ...labyrinths.map(({ length }) => length)];
+  return [
+    deck,
+    discard.length,
+    limbo.length,
+    doors.filter(({ lit }) => lit).length,
+    ...labyrinths.map(({ length }) => length),
+  ];
 }
 
 /**

@@ -157,7 +157,9 @@ export class Playback {
   #fly(card, from, to, delay) {
     // Drawn at its larger size and scaled down, it stays sharp.
     const width = Math.max(from.width, to.width, 1);
-    const sides = (from.faceDown === to.faceDown ? [from] : [from, to]).map((spot) => cardFace(spot.faceDown ? "?" : card));
+    const sides = (from.faceDown === to.faceDown ? [from] : [from, to]).map((spot) =>
+      cardFace(spot.faceDown ? "?" : card),
+    );
     const style = { "--card": `${width}px`, width: `${width}px`, height: `${width * 1.5}px` };
     const frame = (/** @type {Spot} */ spot) => ({
       transform: `translate(${spot.x - width / 2}px, ${spot.y - width * 0.75}px) scale(${spot.width / width})`,

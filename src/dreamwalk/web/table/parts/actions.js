@@ -32,7 +32,13 @@ export function actionButton(scene, action) {
     onpointerleave: aim(undefined),
   };
   const offers = moves && !repeatsPanel ? moves.slice(0, 1) : [];
-  return choice(scene, offers, attributes, shape && icon(shape), round ? h("span", { class: "actions-name" }, label) : label);
+  return choice(
+    scene,
+    offers,
+    attributes,
+    shape && icon(shape),
+    round ? h("span", { class: "actions-name" }, label) : label,
+  );
 }
 
 /** @param {Scene} scene */

@@ -37,7 +37,9 @@ export function bar(scene) {
       "div",
       { class: "bar-tools" },
       h("div", { class: "bar-language" }, languageSwitch()),
-      tool("sound", sound ? "sound" : "mute", tell(sound ? "bar.mute" : "bar.unmute"), () => changeSetting("sound", !sound)),
+      tool("sound", sound ? "sound" : "mute", tell(sound ? "bar.mute" : "bar.unmute"), () =>
+        changeSetting("sound", !sound),
+      ),
       tool("menu", "menu", tell("menu.title"), () => openTableMenu(controller)),
       tool("deck", "counter", tell("piles.all"), () => openDeck(controller)),
     ),

@@ -20,7 +20,8 @@ export function choice(scene, offers, attributes, ...content) {
     "button",
     { ...attributes, "data-offers": offers.join(", "), "aria-description": label && (label.spoken ?? label.text) },
     content,
-    label && h("span", { class: "choice-label", "aria-hidden": true, "data-best": Boolean(label.best), ...meter }, label.text),
+    label &&
+      h("span", { class: "choice-label", "aria-hidden": true, "data-best": Boolean(label.best), ...meter }, label.text),
   );
 }
 

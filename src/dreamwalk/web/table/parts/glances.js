@@ -28,7 +28,11 @@ export function context(piles, rows) {
   const lines = [...piles, ...rows].map(
     (glance, at) =>
       glance &&
-      h("span", { class: ["glance", at < piles.length && "glance-piles"], role: "img", ...attributesOf(glance) }, glance.art),
+      h(
+        "span",
+        { class: ["glance", at < piles.length && "glance-piles"], role: "img", ...attributesOf(glance) },
+        glance.art,
+      ),
   );
   return h("div", { class: "context" }, lines);
 }

@@ -52,7 +52,12 @@ function slot(scene, card, at) {
   };
   if (!card) return choice(scene, [], attributes, h("span", { class: "card-place" }));
   const face = { key: card, class: ["card", shaded && "shaded"], "data-place": source, "data-at": at };
-  return choice(scene, question?.offers?.(at) ?? [], attributes, cardFace(card, face, h("span", { class: "hand-tag" }, tag || null)));
+  return choice(
+    scene,
+    question?.offers?.(at) ?? [],
+    attributes,
+    cardFace(card, face, h("span", { class: "hand-tag" }, tag || null)),
+  );
 }
 
 /**
@@ -67,7 +72,12 @@ export function spotlight({ board, question, table }) {
   const aside = Boolean(question) && table.view.seat !== table.seat;
   return h(
     "div",
-    { class: ["spotlight", aside && "aside"], role: "img", "aria-label": listed(cards), style: { "--count": String(cards.length) } },
+    {
+      class: ["spotlight", aside && "aside"],
+      role: "img",
+      "aria-label": listed(cards),
+      style: { "--count": String(cards.length) },
+    },
     cards.map((card, at) => h("span", null, card && cardFace(card, { key: card, "data-place": place, "data-at": at }))),
   );
 }

@@ -19,18 +19,23 @@ export function known(scene) {
   const { top, bottom } = scene.board;
   const empty = !top.length && !bottom.length;
   const [place, cards] = top.length ? ["top", top] : ["bottom", bottom];
-  const faces = cards.slice(0, SHOWN_KNOWN).map((card, at) =>
-    h(
-      "span",
-      { class: "known-card" },
-      cardFace(card, { key: card, "data-place": place, "data-at": at }),
-      place === "top" && h("span", { class: "known-number" }, at + 1),
-    ),
-  );
+  const faces = cards
+    .slice(0, SHOWN_KNOWN)
+    .map((card, at) =>
+      h(
+        "span",
+        { class: "known-card" },
+        cardFace(card, { key: card, "data-place": place, "data-at": at }),
+        place === "top" && h("span", { class: "known-number" }, at + 1),
+      ),
+    );
   const more = top.length + bottom.length - faces.length;
   const content = empty
     ? [nightmareCount(scene), pileLabel(term("nightmare", "plural"))]
-    : [h("span", { class: "known-row" }, nightmareCount(scene), faces), pileLabel(sentences(tell(`piles.${place}`), more && `+${more}`))];
+    : [
+        h("span", { class: "known-row" }, nightmareCount(scene), faces),
+        pileLabel(sentences(tell(`piles.${place}`), more && `+${more}`)),
+      ];
   const onclick = () => (empty ? openDeck : openKnown)(scene.controller);
   return h(
     "button",
@@ -58,7 +63,10 @@ const nightmares = ({ shown }) => shown.facts.counter.cards.nightmare ?? 0;
 
 /** @param {Scene} scene */
 function nightmareCount(scene) {
-  return settings.deckCounter && h("span", { class: "known-nightmares" }, kindIcon("nightmare"), h("b", null, nightmares(scene)));
+  return (
+    settings.deckCounter &&
+    h("span", { class: "known-nightmares" }, kindIcon("nightmare"), h("b", null, nightmares(scene)))
+  );
 }
 
 /** @param {Scene} scene */

@@ -73,7 +73,10 @@ export function labyrinth(scene, seat) {
   const place = h(
     "span",
     { ...target, style: { left: `${lefts[cards.length]}px` } },
-    run.color && run.count > 0 && doorOf(run.color) && doorShape({ color: run.color, lit: false, goal: finishing ? 1 : null }),
+    run.color &&
+      run.count > 0 &&
+      doorOf(run.color) &&
+      doorShape({ color: run.color, lit: false, goal: finishing ? 1 : null }),
     h("span", { class: "labyrinth-symbols" }, run.fits.map(kindIcon)),
   );
   const road = {

@@ -15,13 +15,18 @@ const SHOWN_ON_PILE = 3;
 export const pileLabel = (words) => h("span", { class: "pile-label" }, words);
 
 /** @type {(key: string, count: number, content: import("../../core/dom.js").Child) => import("../../core/dom.js").Child} */
-const named = (key, count, content) => spokenAs(counted(`piles.${key}`, count), content, pileLabel(tell(`piles.${key}`)));
+const named = (key, count, content) =>
+  spokenAs(counted(`piles.${key}`, count), content, pileLabel(tell(`piles.${key}`)));
 
 /** @param {Scene} scene */
 export function deck({ board, controller }) {
   const backs = Array.from({ length: Math.min(board.deck, SHOWN_ON_PILE) }, () => cardFace("?"));
   const stack = h("span", { class: "pile-stack", "data-place": "deck" }, backs, badge(board.deck));
-  return h("button", { class: "pile pile-deck", onclick: () => openDeck(controller) }, named("deck", board.deck, stack));
+  return h(
+    "button",
+    { class: "pile pile-deck", onclick: () => openDeck(controller) },
+    named("deck", board.deck, stack),
+  );
 }
 
 /** @param {Scene} scene */
@@ -31,7 +36,12 @@ export function limbo({ board, controller }) {
     "span",
     { class: "limbo-well" },
     picture("scenes/limbo", { class: "limbo-spiral" }),
-    h("span", { class: "limbo-cards", "data-place": "limbo" }, topCards("limbo", board.limbo), count > 1 && badge(count)),
+    h(
+      "span",
+      { class: "limbo-cards", "data-place": "limbo" },
+      topCards("limbo", board.limbo),
+      count > 1 && badge(count),
+    ),
   );
   return h("button", { class: "pile pile-limbo", onclick: () => openLimbo(controller) }, named("limbo", count, well));
 }
@@ -52,7 +62,12 @@ export function limboGlance({ board, controller }) {
 /** @param {Scene} scene */
 export function discards(scene) {
   const cards = scene.board.discard;
-  const stack = h("span", { class: "pile-stack", "data-place": "discard" }, topCards("discard", cards), cards.length > 0 && badge(cards.length));
+  const stack = h(
+    "span",
+    { class: "pile-stack", "data-place": "discard" },
+    topCards("discard", cards),
+    cards.length > 0 && badge(cards.length),
+  );
   return h(
     "button",
     { ...targetPlace(scene, "discard", "pile pile-discards"), onclick: () => openDiscards(scene.controller) },

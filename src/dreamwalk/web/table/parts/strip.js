@@ -33,12 +33,19 @@ export function strip({ board, table, question, peeking, controller }) {
   if (!question?.panel) return null;
   const attributes = { class: "strip", onclick: () => controller.amend({ peeking: !peeking }) };
   const back = tell(table.result ? "strip.back-to-end" : "strip.back");
-  if (peeking) return h("button", { ...attributes, "aria-label": back }, h("span", { class: "strip-back" }, icon("back"), back));
+  if (peeking)
+    return h("button", { ...attributes, "aria-label": back }, h("span", { class: "strip-back" }, icon("back"), back));
   const { doors, deck } = board;
   const [cards, run] = [board.labyrinths[table.seat], table.facts.runs[table.seat]];
-  const summary = sentences(tell("strip.peek"), describeDoors(doors), describeLabyrinth(cards, run), `${counted("piles.deck", deck)}.`);
+  const summary = sentences(
+    tell("strip.peek"),
+    describeDoors(doors),
+    describeLabyrinth(cards, run),
+    `${counted("piles.deck", deck)}.`,
+  );
   // With two players, a gap parts the Doors of each.
-  const parted = (/** @type {number} */ at) => table.seats.length > 1 && at > 0 && doors[at].group !== doors[at - 1].group;
+  const parted = (/** @type {number} */ at) =>
+    table.seats.length > 1 && at > 0 && doors[at].group !== doors[at - 1].group;
   const shapes = doors.map((slot, at) => [parted(at) && h("i", null), doorShape(slot)]);
   return h(
     "button",

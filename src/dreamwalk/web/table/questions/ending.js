@@ -73,13 +73,21 @@ function usualEnding({ table, log }) {
   return {
     heading: headline(table),
     why: reason(table),
-    content: [h("ul", { class: "ending-figures" }, figures), standing(table) && h("p", { class: "ending-aided" }, standing(table))],
+    content: [
+      h("ul", { class: "ending-figures" }, figures),
+      standing(table) && h("p", { class: "ending-aided" }, standing(table)),
+    ],
     links: [
       way("replay", "steps", () => navigate(`/game/${id}/replay`)),
-      ...(seed === null ? [] : [way("same", "again", () => playAgain(table, seed)), way("share", "link", () => shareDeal(table))]),
+      ...(seed === null
+        ? []
+        : [way("same", "again", () => playAgain(table, seed)), way("share", "link", () => shareDeal(table))]),
       way("export", "export", () => exportGame(table)),
     ],
-    actions: [way("home", undefined, () => navigate("/")), { ...way("again", undefined, () => playAgain(table)), kind: "gold" }],
+    actions: [
+      way("home", undefined, () => navigate("/")),
+      { ...way("again", undefined, () => playAgain(table)), kind: "gold" },
+    ],
   };
 }
 
@@ -95,7 +103,10 @@ export function withOnward(usual, key, label, href) {
 export function askEnding(scene) {
   const { table, controller } = scene;
   const { doors } = table.facts;
-  const extended = extensions().reduce((usual, extension) => extension.ending?.(usual, scene) ?? usual, usualEnding(scene));
+  const extended = extensions().reduce(
+    (usual, extension) => extension.ending?.(usual, scene) ?? usual,
+    usualEnding(scene),
+  );
   const { heading: own, why, content, links, actions } = parting(extended, scene);
   const heading = own || tell("end.heading.doors-only");
   const link = (/** @type {Action} */ action) => {

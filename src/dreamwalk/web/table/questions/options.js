@@ -55,7 +55,14 @@ export function askOptions(scene, { title, look, options: own, last = [], usual 
     title,
     prompt: chosen ? { text: `${chosen.label}.`, note: unstressed(chosen.note) } : { text: look.heading },
     actions: [answer(chosen?.label ?? look.heading, chosen?.moves ?? null)],
-    panel: { ...look, body: h("div", { class: "options" }, options.map((option) => row(scene, option, chosen))) },
+    panel: {
+      ...look,
+      body: h(
+        "div",
+        { class: "options" },
+        options.map((option) => row(scene, option, chosen)),
+      ),
+    },
     lifted: chosen?.slots ?? [],
     tapHand(at) {
       const tapped = { card: board.hand[at] ?? undefined, source: board.sources[at] };
@@ -78,14 +85,20 @@ function row(scene, { title, art, ways, note }, chosen) {
   const at = chosen ? ways.indexOf(chosen) : -1;
   const choose = (/** @type {Way} */ way) => scene.controller.select({ chosen: idOf(way) });
   // Its number or the space bar goes on to the next way, where a second tap would be a slip.
-  const onclick = (/** @type {MouseEvent} */ { detail }) => (detail > 0 && at >= 0) || choose(ways[(at + 1) % ways.length]);
+  const onclick = (/** @type {MouseEvent} */ { detail }) =>
+    (detail > 0 && at >= 0) || choose(ways[(at + 1) % ways.length]);
   const cost = ways[at]?.note ?? (ways.length > 1 ? note : undefined) ?? ways[0].note;
   const main = choice(
     scene,
     ways.map(({ moves }) => moves[0]),
     { class: "option-main", "aria-pressed": at >= 0, onclick },
     h("span", { class: "option-art" }, art),
-    h("span", { class: "option-words" }, h("span", { class: "option-title" }, title), h("span", { class: "option-note" }, stressed(cost))),
+    h(
+      "span",
+      { class: "option-words" },
+      h("span", { class: "option-title" }, title),
+      h("span", { class: "option-note" }, stressed(cost)),
+    ),
   );
   const variant = (/** @type {Way} */ way) => {
     const attributes = { "aria-label": way.label, "aria-pressed": way === chosen, "data-way": idOf(way) };
@@ -103,10 +116,14 @@ function row(scene, { title, art, ways, note }, chosen) {
  */
 function otherOptions(scene, options) {
   const offered = options.flatMap(({ ways }) => ways.map(({ moves }) => moves[0]));
-  const others = legalMoves(scene.table).filter((move) => !offered.includes(move.text) && !movePart(move, scene, "hasControl"));
+  const others = legalMoves(scene.table).filter(
+    (move) => !offered.includes(move.text) && !movePart(move, scene, "hasControl"),
+  );
   return others.map((move) => ({
     title: moveLabel(move),
     art: move.card ? cardFace(move.card) : icon(move.verb === "pass" ? "close" : "next"),
-    ways: [{ moves: [move.text], label: moveLabel(move), note: moveNote(move, scene), slots: slotsOf(scene.board, move) }],
+    ways: [
+      { moves: [move.text], label: moveLabel(move), note: moveNote(move, scene), slots: slotsOf(scene.board, move) },
+    ],
   }));
 }

@@ -58,7 +58,11 @@ export function askPick(scene, { title, look, items, need = 1, note: usualNote, 
     const { id, art, copies = 1, tag, why } = item;
     const times = timesPicked(item);
     const count = tag ?? (copies > 1 && (times && need > 1 ? `${times}/${copies}` : `×${copies}`));
-    const states = { "aria-disabled": why ? true : null, "aria-pressed": times > 0, "aria-label": sentences(item.label, count) };
+    const states = {
+      "aria-disabled": why ? true : null,
+      "aria-pressed": times > 0,
+      "aria-label": sentences(item.label, count),
+    };
     const attributes = { class: "pick-item", "data-item": id, ...states, onclick: () => tap(item) };
     return choice(scene, item.moves ?? [], attributes, art, count && badge(count));
   }

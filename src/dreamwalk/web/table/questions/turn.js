@@ -42,8 +42,14 @@ export function askTurn(scene) {
   };
   const move = offered();
   const offer = offerOf(move);
-  if (!move || !offer) return { ...ofTheHand, ...(slot < 0 ? askWhichCard(scene) : askWhatWith(scene, slot, movesAt(slot))) };
-  const cancel = { key: "cancel", keys: ["escape"], label: tell("turn.cancel"), run: () => controller.select({ chosen: "" }) };
+  if (!move || !offer)
+    return { ...ofTheHand, ...(slot < 0 ? askWhichCard(scene) : askWhatWith(scene, slot, movesAt(slot))) };
+  const cancel = {
+    key: "cancel",
+    keys: ["escape"],
+    label: tell("turn.cancel"),
+    run: () => controller.select({ chosen: "" }),
+  };
   return {
     ...ofTheHand,
     prompt: slot < 0 ? offer : { text: refusal(scene, slot), note: offer.note },
@@ -54,7 +60,8 @@ export function askTurn(scene) {
 }
 
 /** @type {(move: Move, scene: Scene) => string} */
-const targetOf = (move, scene) => (move.verb === "play" ? (movePart(move, scene, "way")?.target ?? "labyrinth") : "discard");
+const targetOf = (move, scene) =>
+  move.verb === "play" ? (movePart(move, scene, "way")?.target ?? "labyrinth") : "discard";
 
 /** @type {() => Action} */
 const discardButton = () => ({ key: "discard", keys: ["d"], label: tell("discard.button"), target: "discard" });
@@ -66,7 +73,10 @@ const playButton = () => ({ key: "play", keys: ["p"], label: tell("play.button")
 function askWhichCard(scene) {
   const how = matchMedia("(pointer: fine)").matches ? "turn.how-by-keys" : "turn.how";
   return {
-    prompt: { text: tell("turn.ask"), note: partnersOpening(scene) || (scene.table.view.extra.turn > 2 ? "" : tell(how)) },
+    prompt: {
+      text: tell("turn.ask"),
+      note: partnersOpening(scene) || (scene.table.view.extra.turn > 2 ? "" : tell(how)),
+    },
     actions: [discardButton(), playButton()].map((action) => ({ ...action, why: tell("turn.pick-first") })),
     drops: [],
     isOpening: true,
@@ -91,7 +101,12 @@ function askWhatWith(scene, slot, moves) {
   const discarding = { ...discardButton(), ...(discard ? { moves: [discard.text] } : { why }) };
   const ways = plays.map((move) => {
     const way = wayOf(move);
-    return { ...playButton(), ...(way && { key: way.target, label: way.label }), target: targetOf(move, scene), moves: [move.text] };
+    return {
+      ...playButton(),
+      ...(way && { key: way.target, label: way.label }),
+      target: targetOf(move, scene),
+      moves: [move.text],
+    };
   });
   const playing = ways[plays.indexOf(play)] ?? { ...playButton(), target: "nowhere", why };
   const actions = [discarding, ...(ways.length ? ways : [playing])];
@@ -100,7 +115,8 @@ function askWhatWith(scene, slot, moves) {
   function prompt() {
     if (isDiscarding) return { text: preview(discard, scene), note: warnings(discard, scene) };
     const otherwise = discard?.look ? unstressed(preview(discard, scene)) : "";
-    if (!play) return { text: why, note: discard && (warnings(discard, scene) || otherwise || tell("turn.discard-instead")) };
+    if (!play)
+      return { text: why, note: discard && (warnings(discard, scene) || otherwise || tell("turn.discard-instead")) };
     // Where there is a tip the table stops at the search, so nothing is shuffled unasked.
     const mend = tip(play, scene);
     const note = warnings(mend ? { ...play, erases: 0 } : play, scene) || mend || otherwise;

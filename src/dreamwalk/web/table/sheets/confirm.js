@@ -1,7 +1,7 @@
 import { sentences } from "../../core/words.js";
+import { hidesHands } from "../../ui/expansions.js";
 import { confirmSheet } from "../../ui/sheet.js";
 import { hasPartner } from "../two/seats.js";
-import { hidesHands } from "../../ui/expansions.js";
 import { tell } from "../wording.js";
 import { tableSheet } from "./sheet.js";
 

@@ -1,8 +1,8 @@
 import { h } from "../../core/dom.js";
 import { icon } from "../../ui/art.js";
 import { entriesOf, WEIGHT } from "../entries.js";
-import { seatName } from "../two/seats.js";
 import { chip } from "../parts/card.js";
+import { seatName } from "../two/seats.js";
 import { tell } from "../wording.js";
 import { readingSheet, section } from "./sheet.js";
 

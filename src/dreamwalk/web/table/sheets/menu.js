@@ -1,14 +1,14 @@
 import { changeSetting, settings } from "../../core/settings.js";
+import { attempt } from "../../ui/attempt.js";
 import { LANGUAGE_NAMES } from "../../ui/language.js";
 import { exportGame, shareDeal } from "../../ui/sharing.js";
 import { openMenu } from "../../ui/sheet.js";
 import { colorOf, kindOf } from "../cards.js";
 import { allAnswers, firstAnswer } from "../extensions.js";
-import { attempt } from "../../ui/attempt.js";
+import { openShortcuts } from "../input/keys.js";
 import { tell } from "../wording.js";
 import { confirmGiveUp } from "./confirm.js";
 import { openLog } from "./log.js";
-import { openShortcuts } from "../input/keys.js";
 
 /** @import {Controller, Scene} from "../types.js" */
 

@@ -33,14 +33,18 @@ function moduleSections(table) {
  * @param {Controller} controller
  */
 export function openDeck(controller) {
-  readingSheet(controller, ({ shown }) => counted("piles.deck", shown.view.deck), ({ shown }) => [
-    settings.deckCounter ? counterGrid(shown) : quiet(tell("piles.counter-off")),
-    settings.deckCounter && !shown.facts.counter.exact && quiet(tell("piles.unseen-about")),
-    knownEnds(shown),
-    pileSection("limbo", shown.view.limbo, true),
-    pileSection("discards", shown.view.discard, true),
-    moduleSections(shown),
-  ]);
+  readingSheet(
+    controller,
+    ({ shown }) => counted("piles.deck", shown.view.deck),
+    ({ shown }) => [
+      settings.deckCounter ? counterGrid(shown) : quiet(tell("piles.counter-off")),
+      settings.deckCounter && !shown.facts.counter.exact && quiet(tell("piles.unseen-about")),
+      knownEnds(shown),
+      pileSection("limbo", shown.view.limbo, true),
+      pileSection("discards", shown.view.discard, true),
+      moduleSections(shown),
+    ],
+  );
 }
 
 /** @param {Controller} controller */
@@ -50,15 +54,19 @@ export function openKnown(controller) {
 
 /** @param {Controller} controller */
 export function openLimbo(controller) {
-  readingSheet(controller, tell("piles.limbo"), ({ shown }) => [quiet(reworded("piles.limbo-about")), cardList(shown.view.limbo)]);
+  readingSheet(controller, tell("piles.limbo"), ({ shown }) => [
+    quiet(reworded("piles.limbo-about")),
+    cardList(shown.view.limbo),
+  ]);
 }
 
 /** @param {Controller} controller */
 export function openDiscards(controller) {
-  readingSheet(controller, ({ shown }) => counted("piles.discards", shown.view.discard.length), ({ shown }) => [
-    cardList(shown.view.discard, { grouped: true }),
-    moduleSections(shown),
-  ]);
+  readingSheet(
+    controller,
+    ({ shown }) => counted("piles.discards", shown.view.discard.length),
+    ({ shown }) => [cardList(shown.view.discard, { grouped: true }), moduleSections(shown)],
+  );
 }
 
 /**
@@ -66,7 +74,10 @@ export function openDiscards(controller) {
  * @param {number} seat
  */
 export function openLabyrinth(controller, seat) {
-  readingSheet(controller, tell("labyrinth.title"), ({ shown }) => [quiet(tell("labyrinth.about")), cardList(shown.view.labyrinths[seat])]);
+  readingSheet(controller, tell("labyrinth.title"), ({ shown }) => [
+    quiet(tell("labyrinth.about")),
+    cardList(shown.view.labyrinths[seat]),
+  ]);
 }
 
 /** @param {string} text */

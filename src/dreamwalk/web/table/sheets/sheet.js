@@ -35,7 +35,8 @@ export function renderSheets() {
 }
 
 export function closeDatedSheets() {
-  for (const sheet of document.querySelectorAll("dialog")) if (sheet.matches(".table-sheet:not(.reading)")) sheet.close();
+  for (const sheet of document.querySelectorAll("dialog"))
+    if (sheet.matches(".table-sheet:not(.reading)")) sheet.close();
 }
 
 /**

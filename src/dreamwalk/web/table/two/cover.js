@@ -18,7 +18,12 @@ export function showCover(root, live) {
   // What was read aloud to the last player may name their cards.
   document.getElementById("announcer")?.replaceChildren();
   show(root, () => {
-    const art = h("div", { class: "cover-art" }, [0, 1, 2].map(() => picture("cards/back")), h("span", null, picture(walker)));
+    const art = h(
+      "div",
+      { class: "cover-art" },
+      [0, 1, 2].map(() => picture("cards/back")),
+      h("span", null, picture(walker)),
+    );
     const words = { art, title: tell("two.turn-of", { name: seatName(live.table, seat) }), text: tell("cover.about") };
     const button = h("button", { class: "button gold cover-lift", onclick: lift }, tell("cover.lift"));
     return h("div", { key: "cover", class: "cover page" }, notice(words, button));

@@ -24,7 +24,9 @@ export function pool(scene) {
       tabindex: card ? null : -1,
       onclick: () => card && question?.tapPool?.(at),
     };
-    const face = card ? cardFace(card, { key: card, "data-place": "pool", "data-at": at }) : h("span", { class: "card-place" });
+    const face = card
+      ? cardFace(card, { key: card, "data-place": "pool", "data-at": at })
+      : h("span", { class: "card-place" });
     return choice(scene, movesOfCard(shown, card), attributes, face);
   });
   const grid = { class: "pool-cards", role: "group", "data-place": "pool", "aria-label": tell("draft.title") };
@@ -80,7 +82,9 @@ export function askSwap({ board: { hand, sources }, table, selection, controller
     },
     selectionFor([text]) {
       const { card = "", other } = legalMove(table, text) ?? {};
-      return other ? { slot: hand.indexOf(card), sharedSlot: hand.indexOf(other, sources.indexOf("shared")) } : undefined;
+      return other
+        ? { slot: hand.indexOf(card), sharedSlot: hand.indexOf(other, sources.indexOf("shared")) }
+        : undefined;
     },
   };
 }

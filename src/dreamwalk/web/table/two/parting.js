@@ -28,7 +28,9 @@ function sitDown(answer) {
 
 /** @type {(table: Table, rematch: {state: string, same_deal: boolean}) => string} */
 function offerOf(table, { state, same_deal }) {
-  return state === "offered" ? tell(same_deal ? "rematch.offered-same" : "rematch.offered", { name: partnerName(table) }) : "";
+  return state === "offered"
+    ? tell(same_deal ? "rematch.offered-same" : "rematch.offered", { name: partnerName(table) })
+    : "";
 }
 
 /** @param {Scene} scene */
@@ -56,7 +58,11 @@ export function parting(usual, scene) {
   return {
     ...usual,
     heading: heading || usual.heading,
-    why: sentences(usual.why, table.seats[partnerOf(table)].left && tell("parting.left", { name }), offerOf(table, rematch)),
+    why: sentences(
+      usual.why,
+      table.seats[partnerOf(table)].left && tell("parting.left", { name }),
+      offerOf(table, rematch),
+    ),
     actions: usual.actions.map((action) =>
       action.key === "again" && rematch.state !== "none"
         ? { ...action, label: tell(`rematch.${rematch.state}-button`), run: join }

@@ -2,12 +2,12 @@
 
 import { h } from "../../core/dom.js";
 import { sentences } from "../../core/words.js";
+import { picture } from "../../ui/art.js";
 import { colorOf, doorOf, doorsIn } from "../cards.js";
 import { cardFace, doorShape, listed } from "../parts/card.js";
 import { describeLabyrinth, labyrinth, runStatus } from "../parts/labyrinth.js";
 import { roadEnd } from "../parts/strip.js";
 import { spokenAs, tell } from "../wording.js";
-import { picture } from "../../ui/art.js";
 import { openPartner } from "./recap.js";
 import { partnerOf, seatName } from "./seats.js";
 
@@ -42,13 +42,23 @@ export function side(scene, own) {
       h("span", { class: "side-words" }, h("b", { class: "serif" }, name), h("span", null, status)),
     ),
     !own && h("span", { class: "side-cards", "data-place": "partner" }, cards),
-    h("span", { class: "side-end", "data-place": own ? null : "labyrinth", "data-owner": seat }, !own && roadEnd(laid, run)),
-    h("span", { class: "side-doors" }, doorsIn(shown.rules).map((card) => doorsOfAKind(board.doors, seat, card))),
+    h(
+      "span",
+      { class: "side-end", "data-place": own ? null : "labyrinth", "data-owner": seat },
+      !own && roadEnd(laid, run),
+    ),
+    h(
+      "span",
+      { class: "side-doors" },
+      doorsIn(shown.rules).map((card) => doorsOfAKind(board.doors, seat, card)),
+    ),
   );
   return h(
     "div",
     { class: ["side", own ? "own" : "partner"], "data-presence": presence, "data-running": run.count > 0 },
-    own ? h("div", { class: "side-head" }, head) : h("button", { class: "side-head", onclick: () => openPartner(controller) }, head),
+    own
+      ? h("div", { class: "side-head" }, head)
+      : h("button", { class: "side-head", onclick: () => openPartner(controller) }, head),
     labyrinth(scene, seat),
   );
 }
