@@ -170,3 +170,12 @@ def test_a_game_under_way_is_joined_on_paper_through_the_editor(phone):
     phone.locator("#editor-start").click()
     at(phone, "turn")
     assert table_of(phone)["kind"] == "paper"
+
+
+def test_a_change_of_language_rewords_the_editor_and_keeps_its_undo(desktop):
+    go(desktop, "/study")
+    desktop.locator('.tile[data-word="red-sun"]').click()
+    desktop.locator("#language").click()
+    expect(desktop.locator(".editor-status")).to_contain_text("5 kart, a nie 1")
+    desktop.locator(".editor-actions .icon-button").click()
+    expect(desktop.locator(".place-word")).to_have_count(0)
