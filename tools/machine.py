@@ -23,7 +23,7 @@ def find(*names: str) -> str | None:
     return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
 
 
-def node(name: str, *arguments: str | Path, cause: str) -> None:
+def node(name: str, *arguments: str | Path, cause: str, env: dict[str, str] | None = None) -> None:
     """Run the machine's `node` or `npm`, or else one from PyPI."""
     path = os.environ.get("PATH", os.defpath)
     if not (shutil.which("node") and shutil.which("npm")):
@@ -33,7 +33,7 @@ def node(name: str, *arguments: str | Path, cause: str) -> None:
     program = shutil.which(name, path=path)
     if program is None:
         raise Failure(f"{name} was not found; install Node.js 20 or later")
-    run(program, *arguments, cause=cause, env={"PATH": path})
+    run(program, *arguments, cause=cause, env={"PATH": path, **(env or {})})
 
 
 def install_node_packages() -> None:

@@ -145,8 +145,8 @@ def javascript() -> None:
     """Biome and tsc on the page, and the tests of its pure parts in Node"""
     machine.install_node_packages()
     machine.node("npm", "run", "check", cause="the page's scripts or styles have faults")
-    if tests := sorted(ROOT.glob("tests/page/*.test.js")):  # Given no file, Node would search the whole checkout.
-        machine.node("node", "--test", *tests, cause="the page's unit tests failed")
+    tests, python = sorted(ROOT.glob("tests/page/*.test.js")), {"DREAMWALK_PYTHON": str(_sources().python)}
+    machine.node("node", "--test", *tests, cause="the page's unit tests failed", env=python)
 
 
 def browser() -> None:

@@ -5,13 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from dreamwalk import Event, Game
-from dreamwalk.text.sentences import said_of
-from tests.browser.harness import ask, axe, call_source, deal, go, move, resize
+from dreamwalk import Game
+from tests.browser.harness import ask, axe, deal, go, move, resize
 from tests.browser.table.fit import misfits
 from tests.browser.table.pair import deal_for_two, first_at, hasty_answer, link, seat_guest
 from tests.browser.table.player import GAMES_FOR_TWO, KeyboardPlayer, Player, TouchPlayer, gestures, slot_of
-from tests.helpers import dealt, play
 
 EVERY_EXPANSION = "book towers premonitions coop"
 HASTY_SEED = 1
@@ -170,32 +168,6 @@ def test_a_partner_is_told_who_gave_up_and_joins_the_rematch(visit):
     for player in (host, guest):
         expect(player.page.locator(".table")).to_have_attribute("data-step", "draft")
     assert host.page.url == guest.page.url
-
-
-@pytest.mark.server
-def test_a_summary_tells_every_door_and_a_door_given_up_is_not_a_drawn_one(visit):
-    page = visit("desktop", "/settings")
-    page.wait_for_selector(".screen")
-    ways = [("red-sun", "hand", "labyrinth", 0), ("red-door", "deck", "doors", 0), ("blue-door", "deck", "limbo", None)]
-    ways += [("green-door", "doors", "limbo", 0), ("brown-door", "doors", "limbo", 1)]
-    events = [Event("card", 0, 1, *way) for way in ways]
-    told = [event.to_dict() | {"said": vars(said)} for event, said in zip(events, said_of(events), strict=True)]
-    assert call_source(page, "table/entries.js", "highlights", told, 1) == (
-        "Played a red Sun. Gained a red Door! Lost a green Door to Limbo. Gave up the other player’s brown Door."
-    )
-
-
-@pytest.mark.server
-def test_a_summary_does_not_name_a_part_of_a_discarded_hand(visit):
-    page = visit("desktop", "/settings")
-    page.wait_for_selector(".screen")
-    game = dealt("red-sun blue-sun dead-end dead-end blue-key", "crossroads")
-    before = len(game.events())
-    events = play(game, "escape").events(0, before)
-    told = [
-        event.to_dict() | {"said": said and vars(said)} for event, said in zip(events, said_of(events), strict=True)
-    ]
-    assert call_source(page, "table/entries.js", "highlights", told, 3) == "Made an Escape."
 
 
 def test_stepping_through_a_covered_game_leads_to_its_cover(visit):

@@ -62,6 +62,7 @@ class Previewer:
 
     move_facts: type | None = None
     table_facts: type | None = None
+    warning_notes: tuple[str, ...] = ()  # Those of its notes on a card that outweigh any other, and so come first.
 
     def news(self) -> Mapping[str, News]:
         """Its events that are not told in the usual way, by the names that `text/sentences.py` gives them."""

@@ -180,4 +180,5 @@ def _notes_on(state: State, known: Knowledge, card: Card) -> list[str]:
         run = Labyrinth(card, player.labyrinth, rules.joker_places).run
         if run.length > player.run().begun and run.color != NO_COLOR:
             said.append("finishes-run" if run.is_complete else "continues-run")
-    return said + [note for previewer in previewers(rules) for note in previewer.notes(state, known, card)]
+    said += [note for previewer in previewers(rules) for note in previewer.notes(state, known, card)]
+    return sorted(said, key=lambda note: not any(note in previewer.warning_notes for previewer in previewers(rules)))

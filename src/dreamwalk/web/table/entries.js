@@ -8,7 +8,7 @@ import { eventParts } from "./extensions.js";
 /** @typedef {{text: string, weight: number, turn: number, seat: number, card?: string, icon?: string}} Entry */
 
 /** How much a line matters when only a few can be told. */
-export const WEIGHT = { routine: 0, chosen: 1, striking: 2, first: 3, door: 4 };
+export const WEIGHT = { routine: 0, chosen: 1, first: 2, good: 3, penalty: 4, bad: 5, always: 6 };
 
 /** @type {Record<string, string>} By event kind. */
 const ICONS = { shuffle: "again", "search-failed": "table/door", won: "marks/sun", lost: "marks/moon" };
@@ -31,20 +31,30 @@ export function entriesOf(events) {
 }
 
 /**
- * The gist of some events in one line: how they began and what mattered most, in the order it happened.
+ * The gist of some events in one line: what mattered most, or else how they began, in the order it happened.
  * @param {GameEvent[]} events
- * @param {number} most How many, beside the Doors gained or lost, which are always told.
+ * @param {number} most How many, beside the Nightmares and the Doors gained or lost, which are always told.
  */
 export function highlights(events, most) {
-  const entries = entriesOf(withoutWholeHands(events)).map((entry, at) =>
-    at || entry.weight > WEIGHT.first ? entry : { ...entry, weight: WEIGHT.first },
-  );
-  const kept = entries
-    .filter((entry) => entry.weight && entry.weight < WEIGHT.door)
+  const [nightmare, ...more] = events.filter(isNightmare);
+  const drawn = { key: "table.two.nightmares", tone: "bad", values: { count: more.length + 1 } };
+  const told = withoutWholeHands(events).flatMap((event, at, all) => {
+    const [entry] = entriesOf([event === nightmare && more.length ? { ...event, said: drawn } : event]);
+    const answersNightmare = [event, all[at - 1]].some((one) => one?.kind === "move" && one.step === "nightmare");
+    return !entry || more.includes(event)
+      ? []
+      : { ...entry, weight: Math.max(entry.weight, answersNightmare ? WEIGHT.penalty : 0) };
+  });
+  if (told.length) told[0].weight = Math.max(told[0].weight, WEIGHT.first);
+  const kept = told
+    .filter(({ weight }) => weight && weight < WEIGHT.always)
     .sort((one, other) => other.weight - one.weight)
     .slice(0, most);
-  return entries.flatMap((entry) => (kept.includes(entry) || entry.weight === WEIGHT.door ? entry.text : [])).join(" ");
+  return told.flatMap((entry) => (kept.includes(entry) || entry.weight === WEIGHT.always ? entry.text : [])).join(" ");
 }
+
+/** @param {GameEvent} event */
+export const isNightmare = ({ card, target }) => card === "nightmare" && target === "drawn";
 
 /**
  * A move that discards several held cards at once has a line of its own. Naming only some of them would mislead.
@@ -57,9 +67,10 @@ function withoutWholeHands(events) {
 }
 
 /** @param {GameEvent} event */
-function weightOf({ kind, said, source, target }) {
-  if (source === "doors" || target === "doors") return WEIGHT.door;
-  if (said?.tone !== "plain") return WEIGHT.striking;
+function weightOf(event) {
+  const { kind, said, source, target } = event;
+  if (source === "doors" || target === "doors" || isNightmare(event)) return WEIGHT.always;
+  if (said?.tone === "good" || said?.tone === "bad") return WEIGHT[said.tone];
   const isChosen = kind === "card" ? !isDeck(source) && !PASSING.includes(source ?? "") : kind === "move";
   return isChosen ? WEIGHT.chosen : WEIGHT.routine;
 }

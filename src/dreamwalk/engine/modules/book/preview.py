@@ -57,6 +57,7 @@ class BookFacts(TypedDict):
 
 class BookPreviewer(Previewer):
     move_facts, table_facts = BookMoveFacts, BookFacts
+    warning_notes = ("wrong-goal",)
 
     def news(self) -> dict[str, News]:
         return {

@@ -17,6 +17,7 @@ class CoopFacts(TypedDict):
 
 class CoopPreviewer(Previewer):
     table_facts = CoopFacts
+    warning_notes = ("twin",)
 
     def news(self) -> dict[str, News]:
         return {"partner-doors-to-limbo": News("bad"), "door-refused-twin": News("bad")}

@@ -7,6 +7,7 @@ import { icon, picture } from "../../ui/art.js";
 import { exportGame, shareDeal } from "../../ui/sharing.js";
 import { startGame } from "../../ui/starting.js";
 import { kindOf } from "../cards.js";
+import { isNightmare } from "../entries.js";
 import { extensions } from "../extensions.js";
 import { doorShape } from "../parts/card.js";
 import { describeDoors } from "../parts/doors.js";
@@ -64,7 +65,7 @@ function playAgain(table, seed) {
 /** @type {(scene: Scene) => Ending} */
 function usualEnding({ table, log }) {
   const { id, view, seed } = table;
-  const nightmares = log.filter((event) => event.card === "nightmare" && event.target === "drawn").length;
+  const nightmares = log.filter(isNightmare).length;
   const figures = Object.entries({ turns: view.extra.turn, deck: view.deck, nightmares }).map(([key, count]) =>
     h("li", null, h("b", { class: "serif" }, count), tell(`end.figures.${key}`, { count })),
   );

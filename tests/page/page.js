@@ -1,0 +1,43 @@
+/** As much of a browser as the page's pure parts need in order to load. `DREAMWALK_PYTHON` names the Python to ask. */
+
+import { execFileSync } from "node:child_process";
+
+const ROOT = new URL("../../", import.meta.url);
+
+export function served(what) {
+  const python = process.env.DREAMWALK_PYTHON ?? "python";
+  return JSON.parse(execFileSync(python, ["-m", "tests.page.served", what], { cwd: ROOT, maxBuffer: 2 ** 29 }));
+}
+
+const files = served("files");
+const nothing = () => {};
+const documentElement = { dataset: {}, style: { setProperty: nothing }, toggleAttribute: nothing };
+Object.defineProperty(globalThis, "navigator", { value: { languages: ["en"] } });
+Object.assign(globalThis, {
+  window: globalThis,
+  document: { documentElement, querySelector: () => ({ src: "http://localhost/main.js" }), addEventListener: nothing },
+  location: new URL("http://localhost/"),
+  history: {},
+  addEventListener: nothing,
+  matchMedia: () => ({ matches: false, addEventListener: nothing }),
+  fetch: async (url) => Response.json(files[new URL(url).pathname.slice(1)]),
+  BroadcastChannel: EventTarget,
+});
+console.error = (message) => {
+  throw new Error(message); // A word or a drawing is missing.
+};
+
+/** One of the page's modules, by its path under `web/`. */
+export const load = (path) => import(new URL(`src/dreamwalk/web/${path}`, ROOT));
+
+export const { useLanguage } = await load("core/words.js");
+await useLanguage("en");
+
+/** Joins a table's modules to it. */
+export async function sitAt({ rules }) {
+  const { modulesIn } = await load("table/cards.js");
+  const { JOINING } = await load("modules/index.js");
+  const names = modulesIn(rules).flatMap(({ name }) => (JOINING.includes(name) ? name : []));
+  const modules = await Promise.all(names.map((name) => load(`modules/${name}/table.js`)));
+  (await load("table/extensions.js")).useExtensions(modules.map(({ join }) => join()));
+}
