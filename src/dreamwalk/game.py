@@ -6,10 +6,11 @@ from typing import Any
 
 from dreamwalk.engine import flow
 from dreamwalk.engine.actions import CHANCE_VERBS, Action
-from dreamwalk.engine.playthrough import Playthrough, begin
-from dreamwalk.engine.positions.laying import check_reachable
+from dreamwalk.engine.playthrough import Playthrough, begin, go_on_from
+from dreamwalk.engine.positions.laying import check_reachable, position_of
 from dreamwalk.engine.positions.placer import Position
 from dreamwalk.engine.state import State
+from dreamwalk.engine.views.showing import turn_of
 from dreamwalk.errors import DreamwalkError, literal
 from dreamwalk.events import Event, event_of
 from dreamwalk.moves import Move, move_of
@@ -18,7 +19,7 @@ from dreamwalk.text.picture import picture_of
 from dreamwalk.text.positions import module_needed, refusing_at_key
 from dreamwalk.text.record import format_record, parse_record
 from dreamwalk.text.rules import check_seed, parse_rules, random_seed, whole_number
-from dreamwalk.view import View, view_of
+from dreamwalk.view import View, state_from_view, view_of, viewer_of
 
 _LISTED_MOVES = 8
 
@@ -29,6 +30,8 @@ class Game:
     The engine draws the cards from `seed`, or from a seed that the system picks. In a `manual` game the caller plays
     the chance steps too.
     """
+
+    _origin: View | None = None  # What it began from, if from a view.
 
     def __init__(self, rules: str = "base", seed: int | None = None, *, manual: bool = False) -> None:
         parsed = parse_rules(rules)
@@ -53,7 +56,7 @@ class Game:
     @property
     def seat(self) -> int:
         """Who decides now."""
-        return self._state.seat
+        return self._playthrough.state.seat
 
     @property
     def step(self) -> str:
@@ -62,7 +65,8 @@ class Game:
     @property
     def result(self) -> str | None:
         """`None`, `"won"` or `"lost"`."""
-        return self._state.result.value if self._state.result else None
+        result = self._playthrough.state.result
+        return None if result is None else result.value
 
     @property
     def turns(self) -> int:
@@ -71,7 +75,7 @@ class Game:
 
     def legal_moves(self) -> list[Move]:
         """The moves of this step, sorted as text."""
-        return sorted(map(move_of, flow.legal_actions(self._state)), key=str)
+        return flow.legal_moves(self._playthrough.state, move_of)
 
     def chances(self) -> dict[Move, float]:
         """Each move's probability at a chance step of a manual game; else empty."""
@@ -84,9 +88,8 @@ class Game:
 
     def play(self, move: Move | str) -> None:
         action = parse_move(move)
-        if action not in flow.legal_actions(self._state):
+        if not self._playthrough.play_if_legal(action):
             raise refusal(self._state, action)
-        self._playthrough.play(action)
 
     def undo(self) -> None:
         """Take back the last decision and the chance after it; in a manual game, one move."""
@@ -96,7 +99,7 @@ class Game:
 
     def view(self, seat: int | None = None) -> View:
         """All that this seat may know; by default, the seat that decides now."""
-        return view_of(self._state, self._checked(seat))
+        return view_of(self._playthrough.state, self._checked(seat))
 
     def events(self, seat: int | None = None, since: int = 0) -> list[Event]:
         """What this seat saw happen, from its event number `since` on."""
@@ -114,7 +117,19 @@ class Game:
     def to_text(self) -> str:
         """The game as a `.dream` record."""
         played = self._playthrough
-        return format_record(self.rules, played.seed if played.dealer else None, played.lines(), played.position)
+        position = played.position if self._origin is None else _position_in(self._origin)
+        return format_record(self.rules, played.seed if played.dealer else None, played.lines(), position)
+
+    @classmethod
+    def from_view(cls, view: View, seed: int | None = None) -> "Game":
+        """A game that the deciding seat cannot tell from its own. The seed deals all that is `unseen`."""
+        checked = random_seed() if seed is None else check_seed(seed)
+        state = state_from_view(view, checked)
+        if viewer_of(view) != state.seat:
+            raise DreamwalkError("bots.not-asked", seat=state.seat)
+        game = object.__new__(cls)
+        game._playthrough, game._origin = go_on_from(state, turn_of(state), checked), view
+        return game
 
     @classmethod
     def from_text(cls, text: str | bytes) -> "Game":
@@ -162,6 +177,8 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
+        if self._origin is not None:
+            return _unpickle_from_view, (self._origin, self.seed, self._playthrough.decisions())
         return _unpickle, (self.to_text(), None if self._playthrough.dealer else self._playthrough.seed)
 
     @property
@@ -209,6 +226,19 @@ def check_new_position(playthrough: Playthrough) -> None:
     if playthrough.position is not None:
         with refusing_at_key():
             check_reachable(playthrough.state)
+
+
+def _position_in(view: View) -> Position:
+    state = state_from_view(view)
+    if state.rules.seats > 1:
+        cause = DreamwalkError("no-record-for-two")
+    elif view.step != "turn":
+        cause = DreamwalkError("no-record-at-step", step=view.step)
+    elif view.limbo:
+        cause = DreamwalkError("no-record-with-limbo")
+    else:
+        return position_of(state)
+    raise DreamwalkError("no-record", cause=cause)
 
 
 def playthrough_of(game: Game) -> Playthrough:
@@ -268,3 +298,10 @@ def _check_chance_lines(written: list[tuple[int, Action]], dealt: list[Action]) 
 def _unpickle(text: str, later_seed: int | None) -> Game:
     game = Game.from_text(text)
     return game if later_seed is None else with_seed(game, later_seed)
+
+
+def _unpickle_from_view(view: View, seed: int, decisions: list[str]) -> Game:
+    game = Game.from_view(view, seed)
+    for move in decisions:
+        game.play(move)
+    return game

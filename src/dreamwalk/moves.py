@@ -1,7 +1,6 @@
 """Moves as programs hold them."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from dreamwalk.engine.actions import ACTION_SPELLED, Action
 
@@ -37,7 +36,8 @@ class Move:
         return ACTION_SPELLED.get(self._text) or Action(self._text.partition(" ")[0], self._text)
 
 
-@cache
 def move_of(action: Action) -> Move:
     """Private."""
-    return Move(action.text)
+    move: Move = action.public or Move(action.text)
+    action.public = move
+    return move

@@ -20,6 +20,7 @@ CALLS = {
     "Game.events": "self seat since",
     "Game.to_text": "self",
     "Game.from_text": "text",
+    "Game.from_view": "view seed",
     "View.to_dict": "self",
     "View.from_dict": "data",
     "Event.to_dict": "self",
@@ -54,6 +55,7 @@ def test_a_game_and_its_view_keep_their_attributes():
     names = ("rules", "seed", "seats", "step", "seat", "result", "turns")
     assert [getattr(game, name) for name in names] == ["base", 7, 1, "turn", 0, None, 0]
     assert set(VIEW_KEYS.split()) <= game.view().to_dict().keys() & set(dir(game.view()))
+    assert game.view().unseen["nightmare"] == 10
 
 
 @pytest.mark.parametrize(("name", "options"), OPTIONS.items())

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from dreamwalk.engine.bits import CARDS, first_of
+from dreamwalk.engine.bits import CARDS, index_of_first
 from dreamwalk.engine.card import MOST_KINDS, NO_CARD, Card
 
 if TYPE_CHECKING:
@@ -33,6 +33,7 @@ class Action:
         self.first: i64 = 0  # An index that its module chose: a number from 0, or the place of `name` in a list.
         self.second: i64 = 0
         self.offer: Offer | None = None  # Who applies it, if not the step.
+        self.public: Any = None  # Its `Move`, once a program has been shown it.
 
     def __repr__(self) -> str:
         return self.text
@@ -137,7 +138,7 @@ def any_card(card: Card) -> bool:
 def offer(actions: list[Action], table: list[Action], kinds: i64) -> list[Action]:
     """Add the table's action for each of these kinds of card."""
     while kinds:
-        actions.append(table[first_of(kinds).index])
+        actions.append(table[index_of_first(kinds)])
         kinds &= kinds - 1
     return actions
 

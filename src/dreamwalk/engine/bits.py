@@ -13,6 +13,7 @@ _WORD_BITS: Final[i64] = 63  # The sign stays clear, so that compiled and plain 
 CARDS: Final[list[Card]] = []  # In the order that sorts every list.
 CARD_NAMED: Final[dict[str, Card]] = {}  # In the same order.
 _BY_REMAINDER: Final = [NO_CARD] * 67
+_INDEX_BY_REMAINDER: Final = vec[i64]([0] * 67)
 _OF_COLOR: Final = [0] * len(COLORS)
 _BITS_USED: Final = [0, 0]
 
@@ -29,7 +30,7 @@ def admit(card: Card, room: int) -> Card:
     one: i64 = 1 << card.shift
     card.low_one, card.high_one = (one, i64(0)) if word == 0 else (i64(0), one)
     card.low_field, card.high_field = card.low_one * ((1 << width) - 1), card.high_one * ((1 << width) - 1)
-    _BY_REMAINDER[card.bit % 67] = card
+    _BY_REMAINDER[card.bit % 67], _INDEX_BY_REMAINDER[card.bit % 67] = card, card.index
     CARDS.insert(len([other for other in CARDS if other.index < card.index]), card)
     CARD_NAMED.clear()
     for other in CARDS:
@@ -56,6 +57,10 @@ def of_color(color: i64) -> i64:
 def first_of(kinds: i64) -> Card:
     """The first card of a set that is not empty. The first 66 powers of two all differ modulo 67."""
     return _BY_REMAINDER[i64(u64(kinds & -kinds) % 67)]
+
+
+def index_of_first(kinds: i64) -> i64:
+    return _INDEX_BY_REMAINDER[i64(u64(kinds & -kinds) % 67)]
 
 
 def cards_of(kinds: i64) -> list[Card]:

@@ -57,8 +57,8 @@ class Dealer:
 
     def copy(self) -> "Dealer":
         twin = Dealer(self._seed, self.cards.copy())
-        for number, stream in self._others.items():
-            twin._others[number] = stream.copy()
+        if self._others:
+            twin._others = {number: stream.copy() for number, stream in self._others.items()}
         return twin
 
     def stream(self, number: i64) -> Stream:

@@ -1,5 +1,10 @@
 """The engine's face: set a game up, list its moves, play one."""
 
+from collections.abc import Callable
+from typing import Any
+
+from mypy_extensions import i64
+
 from dreamwalk.engine.actions import NO_ACTIONS, Action
 from dreamwalk.engine.base.turn import BEGIN_TURN
 from dreamwalk.engine.dealer import Dealer
@@ -36,6 +41,24 @@ def legal_actions(state: State) -> list[Action]:
         return NO_ACTIONS
     step = state.step()
     return step.actions(state) if step.is_chance else state.offered
+
+
+def sorted_actions(state: State) -> list[Action]:
+    """The legal ones, sorted as text. For so few, inserting by hand is quicker than `sorted` with a key."""
+    actions = legal_actions(state).copy()
+    for end in range(1, len(actions)):
+        action = actions[end]
+        place: i64 = end
+        while place > 0 and action.text < actions[place - 1].text:
+            actions[place] = actions[place - 1]
+            place -= 1
+        actions[place] = action
+    return actions
+
+
+def legal_moves(state: State, make: Callable[[Action], Any]) -> list[Any]:
+    """Their public forms. `make` is asked only for those that are not made yet."""
+    return [make(action) if action.public is None else action.public for action in sorted_actions(state)]
 
 
 def play(state: State, action: Action) -> None:

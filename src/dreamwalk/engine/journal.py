@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from dreamwalk.engine.card import Card
 
@@ -10,6 +10,7 @@ from dreamwalk.engine.card import Card
 OWNED_PLACES: Final = {"hand", "labyrinth", "doors"}
 
 
+@mypyc_attr(acyclic=True)
 class Entry:
     def __init__(self, kind: str, seat: i64, turn: i64, line: i64) -> None:
         self.kind = kind
@@ -28,12 +29,13 @@ class Entry:
 
 
 class Journal:
-    def __init__(self) -> None:
+    def __init__(self, first_turn: i64 = 0) -> None:
+        self.first_turn = first_turn  # The one under way when it was opened.
         self.entries: list[Entry] = []
         self.line: i64 = 0  # How many record lines have been played.
 
     def add(self, kind: str, seat: i64) -> Entry:
-        turn = self.entries[-1].turn if self.entries else 0
+        turn = self.entries[-1].turn if self.entries else self.first_turn
         entry = Entry(kind, seat, turn + 1 if kind == "turn" else turn, self.line)
         self.entries.append(entry)
         return entry

@@ -2,6 +2,8 @@
 
 import hashlib
 
+from mypy_extensions import i64, mypyc_attr
+
 from dreamwalk.engine import flow
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.dealer import MAX_SEED, Dealer, dealer_for
@@ -12,10 +14,11 @@ from dreamwalk.engine.ruleset import Rules
 from dreamwalk.engine.state import State
 
 
+@mypyc_attr(acyclic=True)
 class Mark:
     """The game just before a move that `undo` can take back. Never changed, so copies share it."""
 
-    def __init__(self, state: State, dealer: Dealer | None, lines: int, entries: int) -> None:
+    def __init__(self, state: State, dealer: Dealer | None, lines: i64, entries: i64) -> None:
         self.state = state
         self.dealer = dealer
         self.lines = lines
@@ -23,7 +26,7 @@ class Mark:
 
 
 class Playthrough:
-    """It holds every secret, and trusts its caller to play only legal moves."""
+    """It holds every secret, and `play` trusts its caller to play only legal moves."""
 
     def __init__(self, state: State, journal: Journal, seed: int | None, dealer: Dealer | None) -> None:
         self.state = state
@@ -37,7 +40,7 @@ class Playthrough:
         state.journal = journal
 
     def copy(self) -> "Playthrough":
-        journal = Journal()
+        journal = Journal(self.journal.first_turn)
         journal.entries = self.journal.entries.copy()
         twin = Playthrough(self.state.copy(), journal, self.seed, self.dealer.copy() if self.dealer else None)
         twin.played, twin.marks = self.played.copy(), self.marks.copy()
@@ -47,6 +50,16 @@ class Playthrough:
     def lines(self) -> list[str]:
         """The record's moves, chance included."""
         return [action.text for action in self.played]
+
+    def decisions(self) -> list[str]:
+        """The moves that the caller played."""
+        return [self.played[mark.lines].text for mark in self.marks]
+
+    def play_if_legal(self, action: Action) -> bool:
+        is_legal = any(each is action for each in flow.legal_actions(self.state))
+        if is_legal:
+            self.play(action)
+        return is_legal
 
     def play(self, action: Action) -> None:
         dealer = self.dealer.copy() if self.dealer else None
@@ -94,6 +107,11 @@ def begin(rules: Rules, seed: int | None, position: Position | None = None) -> P
     playthrough.position = position
     playthrough.deal()
     return playthrough
+
+
+def go_on_from(state: State, turn: i64, seed: int) -> Playthrough:
+    """At that very step: if it is one of chance, the caller plays it, and the seed all that follow."""
+    return Playthrough(state, Journal(turn), seed, dealer_for(seed))
 
 
 def _dealer_at(seed: int, line: int) -> Dealer:

@@ -18,6 +18,7 @@ from dreamwalk.text.moves import parse_move
 from dreamwalk.view import View, view_of
 
 _MOST_FRAMES = 30
+_SEEDING_KEYS = ("seat", "hand", "shared", "goals", "premonitions", "unseen")
 
 
 class BotFailure(DreamwalkError):
@@ -59,7 +60,9 @@ def _beside_a_bot() -> Iterator[None]:
 
 def _seed_for_bot(first: View) -> int:
     """Made from the seat's first view alone: it tells the bot nothing new, and any one game can be played again."""
-    seed = int.from_bytes(hashlib.sha256(str(first).encode()).digest()[:4], "big")
+    seed = int.from_bytes(
+        hashlib.sha256(repr([getattr(first, key) for key in _SEEDING_KEYS]).encode()).digest()[:4], "big"
+    )
     random.seed(seed)
     if numpy := sys.modules.get("numpy"):
         numpy.random.seed(seed)

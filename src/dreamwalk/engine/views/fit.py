@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from dreamwalk.engine.actions import NO_ACTIONS
 from dreamwalk.engine.base.gaining import SEARCH_STEP
 from dreamwalk.engine.base.hand import HAND_SIZE
 from dreamwalk.engine.base.turn import BEGIN_TURN, END_TURN, TURN
@@ -30,8 +31,7 @@ def blaming(part: str) -> Iterator[None]:
         raise Misfit(part) from error
 
 
-def check_fit(state: State, view: Mapping[str, Any]) -> None:
-    """It also works out the moves on offer."""
+def check_parts(state: State, view: Mapping[str, Any]) -> None:
     cards = _every_card(state)
     _check_cards(state, cards)
     _require(state.deck.size() == view["deck"], "deck")
@@ -42,9 +42,14 @@ def check_fit(state: State, view: Mapping[str, Any]) -> None:
         _require(not (part := module.misfit(state, pile_of(cards))), part)
     if state.result is not None:
         _require(view["step"] == "over" and not view["legal"], "result")
-        return
-    _check_work(state, view["step"])
-    if not state.step().is_chance:
+    else:
+        _check_work(state, view["step"])
+
+
+def check_moves(state: State, view: Mapping[str, Any]) -> None:
+    """It also works out the moves on offer."""
+    state.offered = NO_ACTIONS
+    if state.result is None and not state.step().is_chance:
         with blaming("step"):
             state.offered = state.step().actions(state)
         # The waiting seat only guesses at the hand behind the moves.

@@ -1,6 +1,5 @@
 """From a view's values back to a state, for whoever must think about a position and may know only the view."""
 
-import random
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,11 +8,12 @@ from dreamwalk.engine.base.turn import END_TURN, TURN
 from dreamwalk.engine.bits import CARD_NAMED, CARDS, Pile, pile_of
 from dreamwalk.engine.card import Card
 from dreamwalk.engine.deck import EVERYONE, Deck, Placed
+from dreamwalk.engine.guessing import guessed
 from dreamwalk.engine.labyrinth import Labyrinth
 from dreamwalk.engine.ruleset import Rules
 from dreamwalk.engine.state import Result, State, empty_table
 from dreamwalk.engine.steps import STEP_KEYED
-from dreamwalk.engine.views.fit import blaming, check_fit
+from dreamwalk.engine.views.fit import blaming, check_moves, check_parts
 from dreamwalk.engine.views.showing import HIDDEN, shown_zones
 from dreamwalk.engine.zones import read_cards
 
@@ -28,11 +28,15 @@ def rebuild(rules: Rules, view: Values, guess: int) -> State:
     with blaming("extra"):
         _resume_work(state, view)
         viewer = _count(view["extra"]["viewer"], rules.seats)
-        unseen = _Unseen(state, view, guess)
+        unseen = _Unseen(view["extra"]["unseen"])
     _lay_out_seats(state, view, viewer, unseen)
     _lay_out_deck(state, view, viewer, unseen)
     _lay_out_table(state, view)
-    check_fit(state, view)
+    check_parts(state, view)
+    with blaming("legal"):
+        state.offered = [ACTION_SPELLED[text] for text in view["legal"]]
+        state = guessed(state, viewer, guess)
+    check_moves(state, view)
     return state
 
 
@@ -54,20 +58,10 @@ def _resume_work(state: State, view: Values) -> None:
 
 
 class _Unseen:
-    """Deals the unseen cards to the hidden places, in a way that agrees with what a search of the deck shows."""
+    """Fills the hidden places with any cards that can lie there, until they are dealt fairly."""
 
-    def __init__(self, state: State, view: Values, guess: int) -> None:
-        counts = view["extra"]["unseen"]
+    def __init__(self, counts: Mapping[str, int]) -> None:
         self._cards = [card for card in CARDS if card.name in counts for _ in range(min(counts[card.name], card.room))]
-        self._surely_in_bag: list[Card] = []
-        if HIDDEN not in (*view["partner"], *view["top"], *view["bottom"], *view["looking"]):
-            return
-        random.Random(guess).shuffle(self._cards)
-        if view["legal"] and (searched := state.step().searched(state)):
-            self._surely_in_bag = [ACTION_SPELLED[text].card for text in view["legal"]]
-            for card in self._surely_in_bag:
-                self._cards.remove(card)
-            self._cards.sort(key=lambda card: card in self._surely_in_bag or not card.bit & searched)
 
     def take(self, kinds: int = -1) -> Card:
         return self._cards.pop([card.bit & kinds != 0 for card in self._cards].index(True))
@@ -76,7 +70,7 @@ class _Unseen:
         return [self.take() if name == HIDDEN else CARD_NAMED[name] for name in names]
 
     def rest(self) -> Pile:
-        return pile_of(self._cards + self._surely_in_bag)
+        return pile_of(self._cards)
 
 
 def _held(names: Sequence[str]) -> list[Card]:
