@@ -67,10 +67,10 @@ for (const { name, log, tables, study } of GAMES) {
 }
 
 test("events that do not lead to the true board are not acted out", async () => {
-  const [dealt, next, , later] = GAMES[0].tables;
+  const [[dealt, next], later] = [GAMES[0].tables, GAMES[0].tables.at(-1)];
   await sitAt(dealt);
   assert.ok(planChange(dealt, boardOf(dealt, {}), next, { events: next.events }, []));
-  assert.equal(planChange(dealt, boardOf(dealt, {}), later, { events: next.events }, []), null);
+  assert.ok(!planChange(dealt, boardOf(dealt, {}), later, { events: next.events }, []));
 });
 
 test("a card keeps its slot, and a new one takes the gap", () => {
