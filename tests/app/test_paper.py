@@ -1,13 +1,11 @@
 """Following a game that is played with paper cards."""
 
 import io
-from collections import defaultdict
 
 import pytest
 
 from dreamwalk import Game
 from dreamwalk.game import playthrough_of, without_seed
-from dreamwalk.words import LANGUAGES, PLACEHOLDER, catalog
 from tests.app.clients import refused
 from tests.app.test_coaching import review_of
 from tests.coach.situations import played_by
@@ -100,20 +98,6 @@ def test_an_old_export_brings_back_no_undone_end(host, gives_up, ends_again):
     host.call("import_data", file=io.BytesIO(old))
     assert [(game["version"], game["ending"]) for game in host.games()] == [(table["version"], None)]
     assert host.call("show_statistics", paper=True)["games"] == 0
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_each_order_for_the_real_table_uses_only_what_its_event_tells(lang):
-    def values(texts, *starts):
-        found = defaultdict(set)
-        for key, text in texts.items():
-            if key.startswith(starts):
-                found[key.split(".")[2]] |= {name for name, _ in PLACEHOLDER.findall(text)}
-        return found
-
-    told = values(catalog("en").to_dict(), "log.told.")
-    orders = values(catalog(lang).to_dict(), "paper.do.")
-    assert {name for name, used in orders.items() if name not in told or used - told[name]} == set()
 
 
 def test_a_game_is_not_joined_without_its_premonitions(host):

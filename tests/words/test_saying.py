@@ -43,3 +43,8 @@ def test_polish_counts():
 def test_an_unknown_language_is_refused():
     with pytest.raises(ValueError, match="'de'"):
         catalog("de")
+
+
+def test_copies_of_a_card_are_counted():
+    cards = [{"card": "red-sun", "count": 7}, {"card": "blue-tower-4", "count": 1}]
+    assert polish(m="{cards:acc}").say("m", cards=cards) == "czerwone Słońce ×7, niebieską Wieżę 4"

@@ -15,6 +15,7 @@ flat mapping of keys to strings, and it is all that the page's twin of `Catalog.
    - `{name:form}` is the message under `terms.VALUE.form`, or the value itself if there is no such term.
    - `{name:Form}` is the same with its first letter in upper case.
    - A list gives each of its items in that way, joined by ", ".
+   - An item `{"card": CARD, "count": N}` is that card, or for several copies the message `log.copies`.
 
 **Terms.** A term is named as the engine spells it (`red-sun`, `two-red`, `limbo`, `dust`, `?`). Each has all of
 `GRAMMAR_FORMS`, because the loader fills those that a file leaves out from `nom`: the Polish cases `nom gen acc ins
@@ -69,7 +70,12 @@ class Catalog:
 
     def _spell(self, value: object, form: str | None) -> str:
         items = value if isinstance(value, list | tuple) else [value]
-        return ", ".join(self.term(str(item), form) if form else str(item) for item in items)
+        return ", ".join(self._spell_item(item, form) for item in items)
+
+    def _spell_item(self, item: object, form: str | None) -> str:
+        if isinstance(item, dict):
+            return self.say("log.copies", **item) if item["count"] > 1 else self._spell_item(item["card"], form)
+        return self.term(str(item), form) if form else str(item)
 
 
 def plural_form(lang: str, count: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from dreamwalk import Game, View
 from dreamwalk.app.match import About, Holder, Match, Mode, Result, result_of
@@ -68,6 +68,13 @@ class Seat(TypedDict):
     left: bool
 
 
+class Order(TypedDict):
+    """A message that tells a player what to do with their real cards."""
+
+    key: str
+    values: dict[str, Any]
+
+
 class Table(TypedDict):
     """Under a `cover`, the view and the facts may be None."""
 
@@ -104,6 +111,7 @@ class Table(TypedDict):
     seats: list[Seat]
     cover: int | None  # The seat that the device is to be passed to.
     missed: Log  # The partner's last turn.
+    orders: list[Order]  # On paper: what the last gesture asks of the player's hands.
 
 
 @dataclass(frozen=True)
@@ -208,6 +216,7 @@ def _frame(match: Match, viewer: Viewer, seat: int | None, change: Change, prese
         "seats": [_seat_as_shown(match, viewer, number, present) for number in range(len(match.seats))],
         "cover": active if _is_passed_covered(match) and seat != active else None,
         "missed": [],
+        "orders": [],
     }
 
 

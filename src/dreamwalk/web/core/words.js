@@ -60,9 +60,19 @@ export function say(key, values = {}) {
   return message.replace(PLACEHOLDER, (_, name, grammar) =>
     [values[name] ?? missing(`${key} {${name}}`)]
       .flat()
-      .map((item) => (grammar ? term(String(item), grammar) : String(item)))
+      .map((item) => spell(item, grammar))
       .join(", "),
   );
+}
+
+/**
+ * @param {any} item A value, or `{card, count}` for copies of a card.
+ * @param {string | undefined} grammar
+ * @returns {string}
+ */
+function spell(item, grammar) {
+  if (item?.card) return item.count > 1 ? say("log.copies", item) : spell(item.card, grammar);
+  return grammar ? term(String(item), grammar) : String(item);
 }
 
 /**

@@ -446,6 +446,11 @@ export type Night = {
   doors: number;
 }
 
+export type Order = {
+  key: string;
+  values: Record<string, any>;
+}
+
 export type Outcome = {
   won: boolean;
   count: number;
@@ -694,6 +699,7 @@ export type Table = {
   seats: Seat[];
   cover: number | null;
   missed: GameEvent[];
+  orders: Order[];
 }
 
 export type TrendPoint = {

@@ -2,6 +2,7 @@
 
 from dreamwalk import Game
 from dreamwalk.app.core.commands import Call, command
+from dreamwalk.app.features.paper.orders import orders_for
 from dreamwalk.app.match import Match, seating
 from dreamwalk.app.match.actions import Change
 from dreamwalk.app.match.kinds import Kind, declare
@@ -12,6 +13,13 @@ from dreamwalk.errors import DreamwalkError
 from dreamwalk.game import check_new_position, playthrough_of, without_seed
 from dreamwalk.text.rules import parse_rules
 
+
+def _add_orders(match: Match, table: Table) -> None:
+    """The gesture before an undo, or before the game was joined, has been carried out already."""
+    if match.version > 1 and table["change"]["kind"] != "undo" and not match.is_over:
+        table["orders"] = orders_for(match.game, table["latest_events_from"])
+
+
 PAPER = declare(
     Kind(
         "paper",
@@ -19,6 +27,7 @@ PAPER = declare(
         counts="paper",
         names_draws=True,
         forgives_slips=True,
+        add_to_table=_add_orders,
         menu=("replay", "export", "give-up", "study"),
     )
 )
