@@ -1,3 +1,5 @@
+/** The drawings, and the small pictures that are composed of them. */
+
 import { h } from "../core/dom.js";
 import { fetchJson } from "../core/files.js";
 
@@ -38,4 +40,38 @@ export function picture(path, attributes = {}) {
 export function icon(name) {
   shapes[name] ??= { "--shape": `url("${artUrl(name.includes("/") ? name : `icons/${name}`)}")` };
   return h("span", { class: "icon", "aria-hidden": true, style: shapes[name] });
+}
+
+/**
+ * A few cards spread as in a hand, for decoration. It is as tall as its style sheet makes it.
+ * @param {...string} cards
+ */
+export function fan(...cards) {
+  const middle = (cards.length - 1) / 2;
+  const pictures = cards.map((card, place) => picture(`cards/${card}`, { style: { "--place": place - middle } }));
+  return h("span", { class: "page-fan", style: { "--spread": middle } }, pictures);
+}
+
+/**
+ * A module's picture, composed of one, two or three drawings. It is as large as its style sheet makes it.
+ * @param {import("../core/dom.js").Child[]} drawings
+ */
+export function emblem(drawings) {
+  return h("span", { class: "page-emblem", "data-drawings": drawings.length }, drawings);
+}
+
+/**
+ * A game's Doors in small, the gained ones in their color and shape. Say the count in words beside it.
+ * @param {{doors: string[], doors_needed: number}} game
+ */
+export function doorPips({ doors: colors, doors_needed }) {
+  const pips = Array.from({ length: doors_needed }, (_, place) => {
+    const color = colors[place];
+    const style = color && {
+      "--lit": `url("${artUrl(`doors/${color}-lit`)}")`,
+      "--tone": `var(--${color}-3, var(--gold))`,
+    };
+    return h("span", { class: color && "lit", style });
+  });
+  return h("span", { class: "door-pips", style: { "--doors": String(doors_needed) } }, pips);
 }

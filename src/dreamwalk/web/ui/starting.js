@@ -59,3 +59,12 @@ export function enterGame(answer, options) {
 export function addressOf({ id, result, waiting_for_guest }) {
   return waiting_for_guest && !result ? `/game/${id}/invite` : `/game/${id}`;
 }
+
+/**
+ * Goes to the lesson's table, where the player left it.
+ * @param {string} name
+ * @param {{replace?: boolean}} [options]
+ */
+export async function startLesson(name, options) {
+  await enterGame(call("start_lesson", { lesson: name }), options);
+}

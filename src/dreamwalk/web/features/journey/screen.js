@@ -11,8 +11,7 @@ import { button, segmented } from "../../ui/controls.js";
 import { depthLines } from "../../ui/depth.js";
 import { listRules } from "../../ui/expansions.js";
 import { page } from "../../ui/page.js";
-import { enterGame } from "../../ui/starting.js";
-import { startLesson } from "../lessons/starting.js";
+import { enterGame, startLesson } from "../../ui/starting.js";
 import { panel, styled, words } from "../progress/parts.js";
 
 /** @import {Dream} from "../../transport/types.js" */

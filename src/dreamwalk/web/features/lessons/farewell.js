@@ -5,8 +5,7 @@ import { say } from "../../core/words.js";
 import { stressed, unstressed } from "../../table/wording.js";
 import { icon, picture } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
-import { startGame } from "../../ui/starting.js";
-import { startLesson } from "./starting.js";
+import { startGame, startLesson } from "../../ui/starting.js";
 
 /** @import {Question, Table} from "../../table/types.js" */
 

@@ -6,12 +6,10 @@ import { show } from "../../core/view.js";
 import { say } from "../../core/words.js";
 import { GUIDES } from "../../modules/index.js";
 import { call } from "../../transport/index.js";
-import { icon } from "../../ui/art.js";
+import { emblem, fan, icon } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
-import { emblem } from "../../ui/emblem.js";
-import { fan } from "../../ui/fan.js";
 import { page } from "../../ui/page.js";
-import { startLesson } from "./starting.js";
+import { startLesson } from "../../ui/starting.js";
 
 /** @import {LessonLine} from "../../transport/types.js" */
 /** @import {Child} from "../../core/dom.js" */

@@ -6,9 +6,9 @@ import { ApiError } from "../../transport/error.js";
 import { call } from "../../transport/index.js";
 import { picture } from "../../ui/art.js";
 import { attempt } from "../../ui/attempt.js";
+import { startLesson } from "../../ui/starting.js";
 import { farewell } from "./farewell.js";
 import { anyAnswer, nextTap, sightOf } from "./pointing.js";
-import { startLesson } from "./starting.js";
 
 /** @import {Extension, Speech} from "../../table/extensions.js" */
 /** @import {Scene, Table} from "../../table/types.js" */

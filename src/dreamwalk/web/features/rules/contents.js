@@ -2,8 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { say, term } from "../../core/words.js";
-import { icon } from "../../ui/art.js";
-import { emblem } from "../../ui/emblem.js";
+import { emblem, icon } from "../../ui/art.js";
 import { cardLinks, tag } from "./drawing.js";
 import { Query, WORD } from "./search.js";
 import { addressOf, passagesIn, questionsOf, TOPICS, wordsOf } from "./topics.js";

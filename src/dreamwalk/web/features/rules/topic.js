@@ -5,7 +5,7 @@ import { canSay, say } from "../../core/words.js";
 import { icon } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
-import { startLesson } from "../lessons/starting.js";
+import { startLesson } from "../../ui/starting.js";
 import { cardLinks, drawBlock, drawQuestions, panel } from "./drawing.js";
 import { questionsOf, wordsOf } from "./topics.js";
 

@@ -3,8 +3,7 @@
 import { COMPONENTS } from "../../core/components.js";
 import { say, term } from "../../core/words.js";
 import { GUIDES } from "../../modules/index.js";
-import { picture } from "../../ui/art.js";
-import { fan } from "../../ui/fan.js";
+import { fan, picture } from "../../ui/art.js";
 import { BASE } from "./base.js";
 
 /** @import {Block, Mark, Outline, Part, Point} from "../../modules/outline.js" */

@@ -3,10 +3,9 @@
 import { h } from "../../core/dom.js";
 import { canSay, say } from "../../core/words.js";
 import { GUIDES } from "../../modules/index.js";
-import { icon } from "../../ui/art.js";
+import { emblem, icon } from "../../ui/art.js";
 import { levelIn, OFF } from "../../ui/choice.js";
 import { segmented } from "../../ui/controls.js";
-import { emblem } from "../../ui/emblem.js";
 import { EXPANSIONS } from "../../ui/expansions.js";
 
 /** @import {Child} from "../../core/dom.js" */

@@ -4,16 +4,16 @@ import { h } from "../../core/dom.js";
 import { show } from "../../core/view.js";
 import { ApiError } from "../../transport/error.js";
 import { call } from "../../transport/index.js";
+import { fan } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { button, iconButton } from "../../ui/controls.js";
-import { fan } from "../../ui/fan.js";
 import { cautionNotes } from "../../ui/keeping.js";
 import { notice } from "../../ui/page.js";
 import { askForRecord } from "../../ui/pasting.js";
 import { enterGame } from "../../ui/starting.js";
 import { showEditor } from "../positions/editor.js";
-import { recordInAddress } from "./link.js";
 import { studyRecord } from "./opening.js";
+import { recordInAddress } from "./sharing.js";
 import { sayStudy } from "./wording.js";
 
 /** @type {import("../../core/router.js").Screen["mount"]} */

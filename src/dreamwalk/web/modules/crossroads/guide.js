@@ -1,4 +1,4 @@
-import { fan } from "../../ui/fan.js";
+import { fan } from "../../ui/art.js";
 import { asked, cards, ruled } from "../outline.js";
 
 export const art = () => [fan("dead-end", "wild-sun")];

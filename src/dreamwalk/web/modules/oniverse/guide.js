@@ -1,4 +1,4 @@
-import { fan } from "../../ui/fan.js";
+import { fan } from "../../ui/art.js";
 import { asked, cards, oneSource, ruled, ruling } from "../outline.js";
 
 const DENIZENS = [

@@ -1,4 +1,4 @@
-import { fan } from "../../ui/fan.js";
+import { fan } from "../../ui/art.js";
 import { asked, COLORS, cards, points, ruled } from "../outline.js";
 
 export const art = () => [fan("blue-tower-3", "red-tower-4")];
