@@ -17,7 +17,7 @@ def export(home, player=None):
 
 def take(home, data, player=None):
     """The counts that are not zero."""
-    counts = finish(archive.importing(home.matches, player or home.players.with_key(home.key), io.BytesIO(data)))
+    counts = finish(archive.importing(home.matches, player or home.players.with_key(home.key), io.BytesIO(data))).counts
     return {name: count for name, count in counts.items() if count}
 
 

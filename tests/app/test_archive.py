@@ -13,11 +13,13 @@ from dreamwalk.app.features.archive.erasing import erasing
 from dreamwalk.app.features.archive.merging import importing
 from dreamwalk.app.features.archive.writing import exporting, survey
 from dreamwalk.app.match import Holder, actions
+from dreamwalk.app.store.players import MAX_VISITORS_SEATS
 from dreamwalk.coach.work import finish
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.game import playthrough_of
 from tests.app.archives import count, erase, export, take, with_a_guest
 from tests.app.test_statistics import add_result, figures
+from tests.coach.situations import played_by
 
 DAY = date(2027, 3, 22)
 
@@ -62,18 +64,19 @@ def test_everything_arrives_and_a_second_import_adds_nothing(full, away):
     [
         (
             "games",
-            entries.GAME_COLUMNS,
+            entries.GameColumns,
             "number version undo_asked_by undo_outcome undo_outcome_for rematch rematch_of ending turn doors to_move",
         ),
-        ("results", entries.RESULT_COLUMNS, "player game_id"),
-        ("reviews", entries.REVIEW, "player game_id"),
-        ("puzzles", entries.PUZZLE, "number game"),
-        ("lessons", entries.LESSON, "player"),
+        ("results", entries.ResultColumns, "player game_id"),
+        ("reviews", entries.SavedReview, "player game_id"),
+        ("puzzles", entries.SavedPuzzle, "number game"),
+        ("lessons", entries.FinishedLesson, "player"),
+        ("undone_ends", entries.UndoneEnd, "player"),
     ],
 )
 def test_no_column_is_forgotten(home, table, entry, not_carried):
     columns = {row["name"] for row in home.database.rows(f"PRAGMA table_info({table})")}
-    assert columns - entry.keys() == set(not_carried.split())
+    assert columns - set(entries.names_in(entry)) == set(not_carried.split())
 
 
 def test_another_player_of_the_same_server_gets_copies_that_never_double(full):
@@ -106,20 +109,35 @@ def edited(data, kind, /, **changes):
     return "\n".join(map(json.dumps, lines)).encode()
 
 
-def test_a_damaged_archive_names_the_cause_and_changes_nothing(full, away, short_steps, monkeypatch):
+def test_an_archive_that_is_not_whole_names_the_cause_and_changes_nothing(full, away, short_steps, monkeypatch):
     data = export(full)
     packed, lines = gzip.compress(data), data.splitlines(keepends=True)
-    deal, move = json.loads(lines[3])["game"]["gestures"]
-    puzzle = json.loads(lines[1])["game"]["puzzles"][0]
     damaged = [
         (b"", "not a Dreamwalk archive"),
         (b"\x89PNG\r\n", "not a Dreamwalk archive"),
         (b"dreamwalk 1\nrules: base\n", "record of one game"),
-        (edited(data, "dreamwalk", format=3), "newer version"),
+        (edited(data, "dreamwalk", format=4), "newer version"),
         (packed[:-20], "incomplete"),
         (b"".join(lines[:-1]), "incomplete"),
         (b"".join(lines[:2] + lines[3:]), "incomplete"),
         (packed[:-8] + bytes(8), "cannot be unpacked"),
+        (lines[0] + b"1" * 1_100_000, "line 2 cannot be read"),
+    ]
+    for bad, cause in damaged:
+        with pytest.raises(DreamwalkError, match=cause):
+            take(away, bad)
+    assert (count(away, "games"), count(away, "results")) == (0, 0)
+    monkeypatch.setattr(unpacking, "ALWAYS_UNPACKED_BYTES", 2_000_000)
+    with pytest.raises(DreamwalkError, match="too large: the limit is 2 MB"):
+        take(away, gzip.compress(lines[0] + b"\n" * 10**6))
+
+
+def test_a_damaged_entry_is_named_and_costs_only_itself(full, away):
+    data = export(full)
+    lines = data.splitlines(keepends=True)
+    deal, move = json.loads(lines[3])["game"]["gestures"]
+    puzzle = json.loads(lines[1])["game"]["puzzles"][0]
+    damaged = [
         (data.replace(b'"result":{', b'"result":', 1), "line 5 cannot be read"),
         (edited(data, "result", doors=9), "line 7, the field 'result.doors'"),
         (edited(data, "result", ended=float("nan")), "'result.ended'"),
@@ -133,19 +151,52 @@ def test_a_damaged_archive_names_the_cause_and_changes_nothing(full, away, short
         (edited(data, "game", colour=1), "'game.colour'"),
         (edited(data, "dreamwalk", name="\ud800"), "'dreamwalk.name'"),
         (data.replace(lines[4], b"[" * 10**5 + b"\n"), "line 5 cannot be read"),
-        (lines[0] + b"1" * 1_100_000, "line 2 cannot be read"),
         (edited(data, "game", gestures=[deal, [1, *move[1:]]]), "'game.gestures'"),
         (edited(data, "game", gestures=[[0, f"{deal[1]}\n{move[1]}", 0]]), "'game.gestures'"),
         (edited(data, "game", gestures=[deal, [0, "play nightmare", 1]]), "line 4 do not make a legal game"),
         (edited(data, "game", puzzles=[{**puzzle, "lines": ""}]), "'game.puzzles'"),
     ]
     for bad, cause in damaged:
-        with pytest.raises(DreamwalkError, match=cause):
-            take(away, bad)
-    assert (count(away, "games"), count(away, "results")) == (0, 0)
-    monkeypatch.setattr(unpacking, "MAX_UNPACKED_BYTES", 2_000_000)
-    with pytest.raises(DreamwalkError, match="too large: the limit is 2 MB"):
-        take(away, gzip.compress(lines[0] + b"\n" * 10**6))
+        erase(away)
+        counts, fault = finish(importing(away.matches, away.players.with_key(away.key), io.BytesIO(bad)))
+        assert cause in str(fault)
+        assert (counts["damaged"], counts["added"] + counts["results"]) == (1, 5 + ("dreamwalk" in cause))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "gestures SET lines = 'play nightmare' WHERE number = 1 AND game",
+        "gestures SET lines = x'ff00' WHERE game",
+        "gestures SET lines = CAST(x'ff' AS TEXT) WHERE game",
+        "games SET rules = 'chess' WHERE number",
+        "seats SET holder = 'ghost' WHERE game",
+    ],
+)
+def test_one_damaged_game_in_the_database_keeps_no_other_from_travelling(full, away, damage):
+    full.database.run(f"UPDATE {damage} = (SELECT number FROM games WHERE ending IS NULL)")
+    survey(full.database, full.player)
+    assert take(away, export(full)) == {"added": 2, "results": 3, "lessons": 1, "damaged": 1}
+
+
+def test_as_many_of_the_longest_games_as_a_player_may_have_fit_in_an_archive(home):
+    rules = "book towers premonitions glyphs crossroads dreamcatchers oniverse"
+    for seed in range(3):
+        match = home.bring(played_by("greedy", rules, seed))
+        half = "\n".join(playthrough_of(match.game).lines()[: match.gestures[-1].end // 2])
+        for _ in range(4):
+            home.database.run("INSERT INTO puzzles (game, seat, lines, cost) VALUES (?, 0, ?, 0)", match.number, half)
+    data = export(home)
+    assert len(data) / 3 * MAX_VISITORS_SEATS < min(unpacking.MAX_UNPACKED_BYTES, merging.MAX_IMPORTED_BYTES)
+    assert len(gzip.compress(data)) / 3 * MAX_VISITORS_SEATS < unpacking.MAX_FILE_BYTES
+    assert len(data) < unpacking.MOST_GROWTH * len(gzip.compress(data))
+
+
+def test_a_running_game_with_the_computer_is_exported_and_marked(home, away):
+    match = home.new("coop", seed=None, mode="computer")
+    assert survey(home.database, home.player) == {"secret": 0, "spoiled": 1}
+    assert take(away, export(home)) == {"added": 1}
+    assert home.from_disk(match).aided == away.from_disk(match).aided == ("record",)
 
 
 def test_a_file_as_a_browser_or_an_editor_leaves_it_is_read(full, away):
@@ -193,19 +244,19 @@ def test_deleting_everything_spares_only_what_is_a_partners(full):
     add_result(full, "won")
     told = erase(full)
     assert (len(told), [match_id for match_id, kept in told.items() if kept]) == (5, [shared.id])
-    assert export(full) == b'{"dreamwalk":{"format":2,"name":""}}\n{"end":1}\n'
+    assert export(full) == b'{"dreamwalk":{"format":3,"name":""}}\n{"end":1}\n'
     assert [count(full, table) for table in ("games", "results", "reviews", "puzzles", "lessons")] == [1, 1, 0, 0, 0]
     assert full.matches.get(shared.id).seats_of(guest.id) == [1]
 
 
-@pytest.mark.parametrize("share_done", [0, 0.7, 0.8])
+@pytest.mark.parametrize("share_done", [0, 1])
 def test_an_import_under_way_does_not_survive_deleting_everything(full, away, short_steps, share_done):
     work = importing(away.matches, away.player, io.BytesIO(export(full)))
     next(share for share in work if share >= share_done)
     erase(away)
     with pytest.raises(DreamwalkError, match="deleted meanwhile"):
         finish(work)
-    assert export(away) == b'{"dreamwalk":{"format":2,"name":""}}\n{"end":1}\n'
+    assert export(away) == b'{"dreamwalk":{"format":3,"name":""}}\n{"end":1}\n'
 
 
 def test_an_export_under_way_does_not_pass_a_part_for_the_whole(full, short_steps):

@@ -1,3 +1,5 @@
+import io
+
 import pytest
 
 from dreamwalk import Game
@@ -122,3 +124,21 @@ def test_rules_that_the_expert_does_not_know_get_no_coach_and_no_mark(host, monk
         with refused("illegal", "do not know these rules"):
             refuse()
     assert (table["has_coach"], host.show(table)["aided"], len(host.games())) == (False, [], 1)
+
+
+def test_a_review_is_of_its_own_branch_after_everything_was_deleted(host, guest):
+    table = host.call("new_game", seed=1)
+    guest.call("import_data", file=io.BytesIO(host.call("export_data")))
+    branches, counts = [], []
+    for player, taps in ((host, 2), (guest, 5)):
+        table = player.show(player.games()[0])
+        for _ in range(taps):
+            table = player.tap(table)
+        counts.append(len(review_of(player, player.act(table, "give_up"))["turns"]))
+        branches.append(player.call("export_data"))
+    guest.call("erase_data")
+    for data, turns in zip(branches, counts, strict=True):
+        host.call("erase_data")
+        host.call("import_data", file=io.BytesIO(data))
+        assert len(review_of(host, host.games()[0])["turns"]) == turns
+    assert counts[0] != counts[1]

@@ -146,3 +146,21 @@ def test_a_links_rules_are_read_as_anywhere_else(host):
     }
     with refused("illegal", 'did you mean "towers"'):
         host.call("read_rules", rules="towrs")
+
+
+@pytest.mark.parametrize("seed", ["seed: 1\n", ""])
+def test_a_record_opened_again_is_the_same_game_until_it_is_played_on(host, seed):
+    def paste():
+        return host.call("import_record", file=io.BytesIO(f"dreamwalk 1\nrules: base\n{seed}".encode()))
+
+    own, first = host.call("new_game", seed=1), paste()
+    assert (paste()["id"], first["id"] != own["id"]) == (first["id"], True)
+    assert [game["allows"]["badge"] for game in host.games()] == ["from-record", None]
+    host.tap(first)
+    assert paste()["id"] != first["id"]
+
+
+def test_the_record_of_ones_own_game_opens_that_game(host):
+    table = host.act(host.tap(host.call("new_game")), "give_up")
+    record = host.act(table, "export_record")["text"]
+    assert host.call("import_record", file=io.BytesIO(record.encode()))["id"] == table["id"]

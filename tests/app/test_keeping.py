@@ -108,7 +108,8 @@ def test_a_move_reads_nothing_and_writes_by_key_alone(home):
     home.database._connection.set_trace_callback(statements.append)
     home.play_out(home.matches.get(match.id))
     home.database._connection.set_trace_callback(None)
-    assert not [sql for sql in statements if sql.startswith("SELECT")][:-1]  # The last reads the result.
-    plans = [row["detail"] for sql in statements[-5:] for row in home.database.rows(f"EXPLAIN QUERY PLAN {sql}")]
+    last_move = max(place for place, sql in enumerate(statements) if sql.startswith("BEGIN"))
+    assert not [sql for sql in statements[:last_move] if sql.startswith("SELECT")]  # The last reads the result.
+    plans = [row["detail"] for sql in statements[last_move:] for row in home.database.rows(f"EXPLAIN QUERY PLAN {sql}")]
     assert plans
     assert not [plan for plan in plans if plan.startswith("SCAN")]

@@ -79,5 +79,5 @@ def test_export_delete_and_import(host):
 
 
 def test_an_oversized_archive_is_refused(host):
-    with refused("file-too-large", "limit is 64 MB"):
+    with refused("file-too-large", "limit is 400 MB"):
         host.call("import_data", file=io.BytesIO(bytes(MAX_FILE_BYTES + 1)))

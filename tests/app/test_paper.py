@@ -32,7 +32,7 @@ def test_a_whole_game_is_followed_reviewed_and_counted_apart(host, rules):
     review = review_of(host, table)
     second_try = host.act(table, "new_second_try", version=table["version"], line=review["turns"][2]["line"])
     assert host.call("show_game", game=second_try["id"])["view"]["legal"]
-    on_paper, usual = (host.call("show_statistics", paper=paper) for paper in (True, False))
+    on_paper, usual = (host.call("show_statistics", aided=False, paper=paper) for paper in (True, False))
     assert (on_paper["games"], on_paper["form"]["level"]["games"]) == (1, 1)
     assert (usual["sets"], usual["has_paper"]) == ([], True)
 
@@ -108,3 +108,15 @@ def test_a_game_is_not_joined_without_its_premonitions(host):
     entries.append("premonitions-gone: any-pair")
     assert host.call("check_position", rules="premonitions", entries=entries)["fault"] is None
     assert "began with 5" in host.call("check_position", rules="premonitions-5", entries=entries)["fault"]["text"]
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_an_undone_end_is_no_loss_on_a_second_machine(host, guest, is_deleted):
+    table = host.act(host.call("new_paper_game"), "give_up")
+    guest.call("import_data", file=io.BytesIO(host.call("export_data")))
+    host.undo(table)
+    if is_deleted:
+        host.act(table, "delete_game")
+    guest.call("import_data", file=io.BytesIO(host.call("export_data")))
+    assert guest.call("show_statistics", paper=True)["games"] == 0
+    assert is_deleted or [game["ending"] for game in guest.games()] == [None]

@@ -1,5 +1,7 @@
 """Each of two players learns what the other did, even after a time away."""
 
+import io
+
 import pytest
 
 from tests.app.clients import refused, seated
@@ -100,3 +102,23 @@ def test_a_game_with_the_computer_leaves_the_remembered_name(host):
     host.call("new_game", rules="coop", mode="link", names=["Ola"])
     host.call("new_game", rules="coop", mode="computer", names=[""])
     assert host.call("hello")["name"] == "Ola"
+
+
+@pytest.mark.parametrize("withdraws", ["give_up", "delete_game"])
+def test_a_withdrawn_rematch_is_off_the_partners_table(host, guest, withdraws):
+    finished = host.act(seated(host, guest)[0], "give_up")
+    offered, watch = host.act(finished, "offer_rematch"), guest.watch(finished)
+    assert watch.table()["rematch"] == offered["id"]
+    withdrawn = host.act(offered, withdraws)
+    assert watch.table()["rematch"] is None
+    assert withdrawn is None or not withdrawn["undo"]["possible"]
+    assert guest.act(finished, "offer_rematch")["id"] == host.act(finished, "offer_rematch")["id"]
+
+
+def test_another_device_hears_of_a_game_that_an_import_carried_further(host, guest):
+    table = host.call("new_game")
+    guest.call("import_data", file=io.BytesIO(host.call("export_data")))
+    further, watch = guest.tap(guest.show(guest.games()[0])), host.watch(table, tab="other")
+    watch.drain()
+    host.call("import_data", file=io.BytesIO(guest.call("export_data")))
+    assert watch.table()["view"] == further["view"]

@@ -1,15 +1,25 @@
+import io
+import random
+import re
+import resource
 import shutil
 import sqlite3
-from contextlib import closing
+from collections import Counter
+from contextlib import closing, contextmanager
+from datetime import date
 
 import pytest
 
+from dreamwalk.app.features import daily
+from dreamwalk.app.features.archive.erasing import erasing
 from dreamwalk.app.match import actions
 from dreamwalk.app.store import database as database_module
 from dreamwalk.app.store.database import FILE_NAME, Database, migrations
 from dreamwalk.app.store.matches import Matches
+from dreamwalk.coach.work import finish
 from dreamwalk.errors import DreamwalkError
-from tests.app.archives import erase, with_a_guest
+from tests.app.archives import count, erase, export, take, with_a_guest
+from tests.app.clients import refused
 
 
 def tap(home, match):
@@ -109,3 +119,96 @@ def test_a_large_database_is_wiped_at_once_and_rebuilt_at_the_next_start(home, m
     home.database.close()
     with closing(Database(home.folder)) as again:
         assert again.row("PRAGMA freelist_count")[0] == 0
+
+
+def test_a_large_database_keeps_no_stray_copy_of_a_name(home, monkeypatch):
+    """Rows that move between pages leave copies, which `secure_delete` does not reach."""
+    monkeypatch.setattr(database_module, "MAX_BYTES_REBUILT_AT_ONCE", 0)
+    match = home.new()
+    with home.database.transaction():
+        named = {f"Zenobia {number:04}".encode(): home.players.create()[0] for number in range(2000)}
+        for name in random.Random(0).sample(list(named), len(named)):
+            home.players.remember_name(named[name], name.decode())
+    home.database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+    strays = [name for name, times in Counter(re.findall(rb"Zenobia \d{4}", on_disk(home.folder))).items() if times > 1]
+    finish(erasing(home.matches, named[strays[0]], lambda *_: None))
+    assert set(re.findall(rb"Zenobia \d{4}", on_disk(home.folder))) == named.keys() - {strays[0]}
+    assert home.from_disk(match).seats_of(home.players.with_key(home.key).id) == [0]
+
+
+@pytest.mark.parametrize("brings", [True, False])
+def test_deleting_everything_reaches_the_player_that_a_linked_browser_was(running, host, guest, brings):
+    guest.call("new_game", rules="coop", names=["Zenobia", "Zbyszko"])
+    guest.call("redeem_code", code=host.call("link_device")["url"].partition("=")[2], bring=brings)
+    guest.call("erase_data")
+    assert not re.search(b"Zenobia|Zbyszko", on_disk(running.database.path.parent))
+
+
+def test_deleting_everything_spares_a_player_who_still_has_another_browser(running, host, guest, stranger):
+    guest.call("new_game")
+    stranger.call("redeem_code", code=guest.call("link_device")["url"].partition("=")[2], bring=False)
+    guest.call("redeem_code", code=host.call("link_device")["url"].partition("=")[2], bring=False)
+    host.call("erase_data")
+    assert len(stranger.games()) == 1
+
+
+@contextmanager
+def full_disk(home):
+    """No file may grow past the log's size."""
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, ((home.folder / f"{FILE_NAME}-wal").stat().st_size, usual[1]))
+    try:
+        with pytest.raises(DreamwalkError, match="disk"):
+            home.new()
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+
+def test_a_full_disk_stops_no_export_and_its_mark_goes_with_the_next_move(home, away):
+    home.play_out(home.new())
+    match = home.new(seed=None)
+    with full_disk(home):
+        data = export(home)
+    assert (take(away, data)["added"], home.from_disk(match).aided) == (2, ())
+    home.matches.forget_all()
+    actions.give_up(home.matches, home.matches.get(match.id), None)
+    assert (home.results()[-1], home.new(seed=None).aided) == (("gave-up", "record"), ())
+
+
+def test_a_full_disk_does_not_stop_deleting_everything(home):
+    home.players.remember_name(home.player, "Zenobia")
+    home.play_out(home.new())
+    home.new()
+    with full_disk(home):
+        erase(home)
+    assert (count(home, "games"), count(home, "results"), b"Zenobia" in on_disk(home.folder)) == (0, 0, False)
+
+
+def test_the_data_can_be_exported_when_its_folder_is_gone(home, away):
+    home.new()
+    shutil.rmtree(home.folder)
+    assert take(away, export(home)) == {"added": 1}
+
+
+@pytest.mark.parametrize(("forgets", "is_aided"), [("delete_game", True), ("erase_data", False)])
+def test_a_deal_stays_known_until_everything_is_deleted(host, guest, forgets, is_aided):
+    day = "2027-03-22"
+    table = host.call("new_game", seed=daily.seed_of(date.fromisoformat(day)))
+    host.call(forgets, **{"game": table["id"]} if forgets == "delete_game" else {})
+    guest.call("import_data", file=io.BytesIO(host.call("export_data")))
+    assert bool(guest.call("start_daily", day=day, today=day)["aided"]) == is_aided
+    again = host.act(host.call("new_game", seed=daily.seed_of(date.fromisoformat(day))), "give_up")
+    assert host.act(again, "show_score")["own"]["aided"] == is_aided
+
+
+@pytest.mark.parametrize(
+    ("rules", "mode", "may_undo"),
+    [("coop", "device", False), ("open-hands", "device", True), ("coop", "computer", True)],
+)
+def test_an_end_that_shows_another_persons_hand_is_final(host, rules, mode, may_undo):
+    table = host.act(host.call("new_game", rules=rules, mode=mode), "give_up")
+    assert table["undo"]["possible"] == may_undo
+    if not may_undo:
+        with refused("end-is-final"):
+            host.undo(table)

@@ -8,7 +8,7 @@ from dreamwalk.coach.work import finish
 
 def add_result(home, ending, rules="base", aided="", kind="free", tag="", doors=8, turns=30, given_away=None):
     key, when = (home.player.id, secrets.token_hex(8)), len(home.results())
-    sql = "INSERT INTO results VALUES (?, ?, ?, 'solo', ?, ?, ?, ?, ?, ?, ?, ?, NULL)"
+    sql = "INSERT INTO results VALUES (?, ?, ?, 'solo', ?, ?, ?, ?, ?, ?, ?, ?, NULL, 0, NULL)"
     home.database.run(sql, *key, rules, kind, tag, ending, aided, turns, doors, when, when)
     if given_away is not None:
         home.database.run("INSERT INTO reviews VALUES (?, ?, 0.9, 0, ?, 1, NULL)", *key, given_away)
@@ -113,3 +113,17 @@ def test_the_page_is_told_what_ending_a_game_would_count_for(running, host):
     for seen in (undone, host.show(table)):
         assert (seen["counting"], seen["first_result"]) == ("settled", {"ending": "gave-up", "aided": False})
     assert host.games()[0]["counting"] == "settled"
+
+
+def test_the_statistics_open_on_a_group_that_has_games(host):
+    def opened(**asked):
+        shown = host.call("show_statistics", **asked)
+        return shown["group"], shown["games"]
+
+    assert opened() == ("unaided", 0)
+    host.act(host.call("new_paper_game"), "give_up")
+    assert opened() == ("paper", 1)
+    host.act(host.call("new_game", seed=1), "give_up")
+    assert (opened(), opened(aided=False)) == (("aided", 1), ("unaided", 0))
+    host.act(host.call("new_game"), "give_up")
+    assert opened() == ("unaided", 1)

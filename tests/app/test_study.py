@@ -5,6 +5,7 @@ import io
 import pytest
 
 from dreamwalk import Game
+from dreamwalk.app.features.practice import tables
 from tests.app.clients import refused, seated
 from tests.coach.situations import played_by
 
@@ -118,3 +119,12 @@ def test_a_line_that_is_still_in_the_deal_has_about_the_chance_of_a_new_game(hos
     board = versioned(host, board, "gesture", moves=["card red-key"], pause=True)
     [line] = host.act(board, "show_lines")["lines"]
     assert 0.6 < line["course"]["chance"] < 1
+
+
+def test_no_number_of_later_tables_costs_a_board(host, monkeypatch):
+    monkeypatch.setattr(tables, "MATCHES_KEPT", 2)
+    board = host.call("study_deal")
+    later = [host.act(host.call("study_deal"), "play_on") for _ in range(3)]
+    assert host.show(board)["allows"]["feature"] == "study"
+    with refused("no-game"):
+        host.show(later[0])

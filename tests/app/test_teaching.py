@@ -2,6 +2,7 @@
 
 import io
 import json
+import time
 from importlib.resources import files
 
 import pytest
@@ -178,3 +179,16 @@ def test_an_older_export_does_not_erase_a_later_miss(host, habitual):
     database.run("UPDATE puzzles SET solved = 0, streak = 0, shown = 9")
     host.call("import_data", file=io.BytesIO(export))
     assert host.call("show_practice")["solved"] == 0
+
+
+def test_a_puzzle_solved_by_the_hint_comes_back_under_its_theme(host, monkeypatch):
+    principle = host.call("show_guide")["principles"][0]
+    table = host.show(host.call("try_principle", principle=principle["name"]))
+    host.act(table, "ask_hint", version=1)
+    best = hint(match_of(host, table).game.view()).options[0].decision.moves
+    assert host.act(table, "ask_verdict", version=1, moves=list(best))["is_good"]
+    later = time.time() + puzzles.RESTS[0] + 1
+    monkeypatch.setattr(time, "time", lambda: later)
+    waiting = host.call("show_practice")["waiting_in"]
+    assert {theme for theme, count in waiting.items() if count} == {principle["theme"]}
+    assert host.show(host.call("new_puzzle", theme=principle["theme"]))["view"] == table["view"]

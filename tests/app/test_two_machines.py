@@ -61,7 +61,7 @@ def test_a_game_that_went_two_ways_is_kept_twice_and_counts_once(home, away, way
         away.play_out(tap(away, match))
     else:
         actions.give_up(away.matches, away.matches.get(match.id), None)
-        tap(home, match)
+    tap(home, match)
     both = sorted(records(home) + records(away))
     assert take(home, export(away)) == {"branched": 1, "results": 1}
     assert take(away, export(home)) == {"branched": 1, "known": 1}
@@ -74,6 +74,32 @@ def test_a_game_that_went_two_ways_is_kept_twice_and_counts_once(home, away, way
     assert take(away, export(home)) == {"advanced": 1, "known": 1}
     assert (records(home), home.results()) == (records(away), away.results())
     assert count(home, "results") == 1
+
+
+def test_a_game_that_was_undone_and_played_on_elsewhere_comes_back_as_itself(home, away):
+    match = tap(home, home.new(), 0)
+    moved = export(home)
+    take(away, moved)
+    away.undo(away.matches.get(match.id))
+    tap(away, match)
+    assert (take(home, export(away)), take(home, moved)) == ({"advanced": 1}, {"known": 1})
+    assert records(home) == records(away)
+
+
+@pytest.mark.parametrize("leftover", ["a branch", "the only copy"])
+def test_deleting_what_was_left_at_home_makes_no_loss_of_a_later_end(home, away, leftover):
+    match = home.new()
+    take(away, export(home))
+    tap(away, match)
+    if leftover == "a branch":
+        tap(home, match, 0)
+        take(home, export(away))
+    actions.delete(home.matches, match.id, home.player.id)
+    assert [ending for ending, _ in home.results()] == ([] if leftover == "a branch" else ["gave-up"])
+    ended = away.play_out(away.matches.get(match.id))
+    take(away, export(home))
+    take(home, export(away))
+    assert [ending for ending, _ in home.results() + away.results()] == [ended.ending] * 2
 
 
 def test_a_game_by_link_that_went_on_elsewhere_stays_as_the_partner_has_it(home, away):
@@ -95,11 +121,11 @@ def test_bringing_a_browsers_games_along_keeps_a_copy_that_went_further(home):
 
 def test_a_solved_puzzle_stays_solved_whatever_the_clocks_say(home, away):
     match = home.play_out(home.new())
-    sql = "INSERT INTO puzzles SELECT NULL, game, 0, lines, 0.2, 1, 0, 900, NULL, NULL, NULL"
+    sql = "INSERT INTO puzzles SELECT NULL, game, 0, lines, 0.2, 1, 0, 900, NULL, NULL, 0"
     sql += " FROM gestures WHERE number = 0 AND game = ?"
     home.database.run(sql, match.number)
     take(away, export(home))
-    away.database.run("UPDATE puzzles SET solved = 1, shown = 5")
+    away.database.run("UPDATE puzzles SET solved = 1, streak = 5, shown = 5")
     for giver, taker in ((home, away), (away, home)):
         take(taker, export(giver))
         assert [row["solved"] for row in taker.database.rows("SELECT * FROM puzzles")] == [1]

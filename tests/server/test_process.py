@@ -3,6 +3,7 @@
 import os
 import re
 import resource
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -107,3 +108,11 @@ def test_bad_options_stop_the_start_in_one_line(tmp_path, capsys):
     assert "either --lan or --host" in error(capsys, "--data", tmp_path, "--lan", "--host", "127.0.0.1")
     assert "--public-url takes" in error(capsys, "--data", tmp_path, "--public-url", "dream.example")
     assert "Cannot listen" in error(capsys, "--data", tmp_path, "--host", "a" * 70)
+
+
+def test_stopping_does_not_say_saved_when_the_data_folder_is_gone(tmp_path):
+    with RunningServer(tmp_path / "data") as server, Browser(server.url) as host:
+        host.call("new_game")
+        shutil.rmtree(tmp_path / "data")
+        server.stop(signal.SIGINT)
+        assert "moved, replaced or deleted" in server.farewell

@@ -1,5 +1,6 @@
 """Nothing is lost, whatever happens to a tab, the browser or its storage."""
 
+import gzip
 import os
 import signal
 from contextlib import suppress
@@ -25,6 +26,13 @@ STOP_IN_MID_WRITE = """() => {
         put.apply(this, given);
         console.log("one block is written");
         for (;;);
+    };
+}"""
+FILL_THE_QUOTA = """() => {
+    self.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (block, key) {
+        if (key === "head") throw new DOMException("Full", "QuotaExceededError");
+        return put.call(this, block, key);
     };
 }"""
 BLOCK = "Object.defineProperty(self, '%s', {get() { throw new DOMException('Blocked', 'SecurityError'); }});"
@@ -106,19 +114,39 @@ def test_a_full_quota_refuses_the_move_and_keeps_the_rest(visit):
     page = visit()
     start_game(page)
     version = version_shown(page)
-    page.workers[0].evaluate("""() => {
-        self.put = IDBObjectStore.prototype.put;
-        IDBObjectStore.prototype.put = function (block, key) {
-            if (key === "head") throw new DOMException("Full", "QuotaExceededError");
-            return put.call(this, block, key);
-        };
-    }""")
+    page.workers[0].evaluate(FILL_THE_QUOTA)
     tap_discard(page)
     expect(page.get_by_text("no room left")).to_be_visible()
     assert version_shown(page) == stored_game(page)["version"] == version
     page.workers[0].evaluate("() => { IDBObjectStore.prototype.put = put; }")
     play(page, 1)
     assert stored_game(page)["version"] == version + 1
+
+
+def test_a_full_quota_stops_no_export_and_its_mark_is_stored_later(visit):
+    page = visit()
+    start_game(page)
+    table = page.url
+    page.workers[0].evaluate(FILL_THE_QUOTA)
+    go(page, "/data")
+    page.locator("#export").click()
+    with page.expect_download() as download:
+        page.get_by_role("dialog").get_by_role("button", name="Export everything").click()
+    assert b'"aided":"record"' in gzip.decompress(download.value.path().read_bytes())
+    page.goto(table)
+    page.reload()
+    play(page, 1)
+    assert ask(page, "list_games")["games"][0]["aided"] == ["record"]
+    assert ask(page, "new_game")["aided"] == []
+
+
+def test_a_full_quota_does_not_stop_deleting_everything(visit):
+    page = visit()
+    start_game(page)
+    page.workers[0].evaluate(FILL_THE_QUOTA)
+    ask(page, "erase_data")
+    page.goto("./")
+    assert ask(page, "list_games")["games"] == []
 
 
 def test_where_storage_is_blocked_the_player_is_told_and_can_play(visit, server):

@@ -8,7 +8,18 @@ import io
 import re
 from collections.abc import Callable, Container, Mapping
 from types import NoneType, UnionType
-from typing import Annotated, Any, BinaryIO, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    BinaryIO,
+    Literal,
+    NotRequired,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 Check = Callable[[Any], None]  # Raises `BadShape`.
 Test = Callable[[Any], object]
@@ -60,7 +71,7 @@ def checker(shape: Any) -> Check:
         return _either([checker(part) for part in parts])
     if origin is Literal:
         return lambda value: require(any(type(value) is type(part) and value == part for part in parts))
-    if origin is Annotated:
+    if origin in (Annotated, NotRequired):
         return _tested(checker(parts[0]), parts[1:])
     if origin in (list, tuple):
         return _items([checker(part) for part in parts], is_repeated=origin is list)

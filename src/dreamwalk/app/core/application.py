@@ -1,5 +1,6 @@
 """The application, as a host sees it."""
 
+import asyncio
 import inspect
 import io
 from collections.abc import Callable
@@ -50,7 +51,7 @@ class App:
         self.scheduler = Scheduler()
         self.background = Background(self.scheduler, host.before_thinking)
         self._workers = {worker: worker(self) for worker in Worker.__subclasses__()}
-        self.matches.on_stored = self._note_stored
+        self.matches.on_stored, self.matches.on_altered = self._note_stored, self._note_altered
 
     async def call(self, caller: Caller, name: str, arguments: object) -> object:
         """Gives JSON's kinds of value, or a file's bytes. Cancel it, and what is left of the work is dropped."""
@@ -110,6 +111,19 @@ class App:
         self.scheduler.note_move()
         for worker in self._workers.values():
             worker.on_stored(match)
+
+    def _note_altered(self, match_id: str) -> None:
+        if self.subscriptions.present(match_id):  # Once the transaction has ended, in whichever way.
+            asyncio.get_running_loop().call_soon(self._show_again, match_id)
+
+    def _show_again(self, match_id: str) -> None:
+        try:
+            match = self.matches.get(match_id)
+        except DreamwalkError:
+            self.subscriptions.dismiss(match_id)
+        else:
+            self.subscriptions.publish(match, Change())
+            self.note_shown(match)
 
     def _unwatch(self, game: str, watcher: Watcher) -> None:
         if self.subscriptions.leave(game, watcher):

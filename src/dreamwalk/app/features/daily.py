@@ -22,7 +22,7 @@ from dreamwalk.app.match import Match, seating
 from dreamwalk.app.match.actions import Change
 from dreamwalk.app.match.kinds import Kind, declare
 from dreamwalk.app.match.table import Table
-from dreamwalk.app.store import scanning
+from dreamwalk.app.store import rows, scanning
 from dreamwalk.app.store.database import Database
 from dreamwalk.app.store.matches import Matches
 from dreamwalk.app.store.players import Player
@@ -114,7 +114,7 @@ def start(matches: Matches, player: Player, day: date, today: date) -> Match:
     match = seating.for_player(player, rules_of(day), seed_of(day), None, ())
     if first is None:
         match.kind, match.about = ON_THE_DAY if day == today else LATE, {"day": day.isoformat()}
-        if not _has_met(matches.database, player, seed_of(day)):
+        if not rows.has_met(matches.database, player.id, match):
             match.aided = ()
     return matches.add(match)
 
@@ -149,8 +149,8 @@ def streaks(days: Collection[date], today: date) -> tuple[int, int]:
 
 def _first_attempts(database: Database, player: Player, first: date, last: date) -> Iterator[tuple[str, Attempt]]:
     """By day, a page at a time. Two machines may each bring a first attempt, and then the one begun earlier counts."""
-    while first <= last and (rows := database.rows(_ATTEMPTS, player.id, str(first), str(last), scanning.PAGE)):
-        for day, attempts in groupby(rows, itemgetter(0)):
+    while first <= last and (page := database.rows(_ATTEMPTS, player.id, str(first), str(last), scanning.PAGE)):
+        for day, attempts in groupby(page, itemgetter(0)):
             _, _, kind, ending, aided, turns, doors, moved, game = next(attempts)
             attempt = Attempt(
                 id=game,
@@ -163,11 +163,6 @@ def _first_attempts(database: Database, player: Player, first: date, last: date)
                 moved=bool(moved),
             )
             yield day, attempt
-        if len(rows) < scanning.PAGE or day == str(last):
+        if len(page) < scanning.PAGE or day == str(last):
             return
         first = date.fromisoformat(day) + _ONE_DAY
-
-
-def _has_met(database: Database, player: Player, seed: int) -> bool:
-    sql = "SELECT 1 FROM seats JOIN games ON number = game WHERE player = ? AND seed = ?"
-    return database.row(sql, player.id, seed) is not None

@@ -9,14 +9,19 @@ from dreamwalk.app.features import scores
 from dreamwalk.app.match import Match, Mode, actions, seating
 from dreamwalk.app.match.actions import Change
 from dreamwalk.app.match.table import Table
+from dreamwalk.app.store import rows
+from dreamwalk.app.store.rows import is_listed
 from dreamwalk.bots.stages import check_expert_knows
 from dreamwalk.coach.work import Work
 from dreamwalk.errors import DreamwalkError
-from dreamwalk.text.record import MAX_BYTES
+from dreamwalk.game import playthrough_of
+from dreamwalk.text.moves import is_chance
+from dreamwalk.text.record import MAX_BYTES, parse_record
 from dreamwalk.text.rules import parse_rules, random_seed
 from dreamwalk.text.shapes import sized
 
 MOST_DEALS_TRIED = 60
+_TWINS_TRIED = 100
 
 Names = Annotated[list[str], sized(0, 2)] | None
 
@@ -87,10 +92,29 @@ def _deal(call: Call, match: Match, names: Sequence[str] | None) -> Table:
 
 @command(cost="game", most_bytes=MAX_BYTES)
 def import_record(call: Call, file: BinaryIO) -> Work[Table]:
-    """The page has read the player's file, and sends its text as UTF-8."""
+    """The page has read the player's file, and sends its text as UTF-8. A game that is here already just opens."""
     record = seating.check_length(file.read().decode(errors="replace"))
     yield 0.5
-    return call.show(call.matches.add(seating.from_record(call.player, record)), Change())
+    match = seating.from_record(call.player, record)
+    # A record with no seed may stop before a draw, which each opening then deals anew.
+    told = playthrough_of(match.game).lines()[: len(parse_record(record).moves) if match.seed_is_late else None]
+    return call.show(_twin_of(call, match, told) or call.matches.add(match), Change())
+
+
+def _twin_of(call: Call, new: Match, told: list[str]) -> Match | None:
+    """A game of the player's that stands just so. Not a running one whose seed they were never shown."""
+    candidates = call.database.rows(
+        "SELECT id, number, position FROM seats JOIN games ON number = game WHERE player = ? AND rules = ?"
+        f" AND gave_up = ? AND {is_listed()} AND (ending IS NOT NULL OR kind = ? OR aided LIKE '%record%')"
+        " AND CASE WHEN ? THEN seed_is_late OR seed IS NULL ELSE seed = ? END ORDER BY played DESC LIMIT ?",
+        *(call.player.id, new.game.rules, new.gave_up, new.kind.name, new.seed_is_late, new.game.seed, _TWINS_TRIED),
+    )
+    for row in candidates:
+        theirs = rows.moves_of(rows.load_gestures(call.database, row["number"]))
+        is_same = theirs[: len(told)] == told and all(map(is_chance, theirs[len(told) :]))
+        if is_same and row["position"] == rows.position_text(new.game):
+            return call.match(row["id"])
+    return None
 
 
 @command()

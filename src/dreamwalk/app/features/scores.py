@@ -6,6 +6,7 @@ from typing import TypedDict
 from dreamwalk.app.core.commands import Call, command
 from dreamwalk.app.features.statistics import is_counted
 from dreamwalk.app.match import Match
+from dreamwalk.app.store import rows
 from dreamwalk.app.store.database import Database
 from dreamwalk.errors import DreamwalkError
 
@@ -66,8 +67,5 @@ def score_of(database: Database, match: Match, player: int) -> Score:
 def _outcome_of(database: Database, match: Match, player: int) -> Outcome:
     count = len(match.gestures[-1].doors) if match.score is None else match.score
     # Whoever opens a shared deal has a chosen seed, which is a help only if they have played it before.
-    earlier = (
-        "SELECT 1 FROM seats JOIN games ON number = game WHERE player = ? AND seed = ? AND rules = ? AND number < ?"
-    )
-    is_replay = "seed" in match.aided and database.row(earlier, player, match.game.seed, match.game.rules, match.number)
+    is_replay = "seed" in match.aided and rows.has_met(database, player, match)
     return {"won": match.score is not None, "count": count, "aided": bool(is_replay or {*match.aided} - {"seed"})}

@@ -5,7 +5,7 @@ import sqlite3
 from array import array
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from dreamwalk.app.core.commands import Call, command
 from dreamwalk.app.core.scheduler import in_steps
@@ -55,7 +55,11 @@ class TrendPoint(TypedDict):
     smooth: float
 
 
+Group = Literal["unaided", "aided", "paper"]
+
+
 class Statistics(TypedDict):
+    group: Group
     sets: list[RuleSet]
     games: int
     wins: int
@@ -78,11 +82,17 @@ class Tallies(NamedTuple):
 
 
 @command()
-def show_statistics(call: Call, rules: str = "", aided: bool = False, paper: bool = False) -> Work[Statistics]:
-    """With no rules, for all together."""
+def show_statistics(call: Call, rules: str = "", aided: bool | None = None, paper: bool = False) -> Work[Statistics]:
+    """With no rules, for all together. With no word on aid or paper, for the first group that has a game."""
     call.app.worker(Reviewer).catch_up(call.player.id)
     chosen = str(parse_rules(rules)) if rules else None
-    return (yield from counting(call.database, call.player, chosen, aided, paper))
+    asked = yield from counting(call.database, call.player, chosen, bool(aided), paper)
+    if asked["games"] or aided is not None or paper:
+        return asked
+    for is_aided, on_paper in ((True, False), (False, True)):
+        if (other := (yield from counting(call.database, call.player, chosen, is_aided, on_paper)))["games"]:
+            return other
+    return asked
 
 
 def is_counted(where: str = "open") -> str:
@@ -95,7 +105,7 @@ def tallying(
     """`note` is shown each result that counts, in order. Games on paper count only among themselves, aided or not."""
     tallies = Tallies(Counter(), Counter(), {})
     counted, helped = (is_counted("paper"), "0") if on_paper else (is_counted(), IS_AIDED)
-    columns = "player, rules, ending, doors, turns, score, start, luck, given_away, spent"
+    columns = "rules, ending, doors, turns, score, start, luck, given_away, spent"
     columns += f", {counted} AS counted, {helped} AS helped"
     for results in in_steps(scanning.results_of(database, player.id, columns)):
         for result in results:
@@ -125,7 +135,12 @@ def counting(
             ]
         yield 1.0
     has_paper = database.row(f"SELECT 1 FROM results WHERE player = ? AND {is_counted('paper')}", player.id) is not None
-    return chosen.statistics(sets, form_of(database, list(chosen.judged)), has_paper)
+    return chosen.statistics(
+        "paper" if on_paper else "aided" if aided else "unaided",
+        sets,
+        form_of(database, list(chosen.judged)),
+        has_paper,
+    )
 
 
 class _Figures:
@@ -155,10 +170,11 @@ class _Figures:
             self.judged.append(result)
             self._given_away.append(result["given_away"])
 
-    def statistics(self, sets: list[RuleSet], form: Form | None, has_paper: bool) -> Statistics:
+    def statistics(self, group: Group, sets: list[RuleSet], form: Form | None, has_paper: bool) -> Statistics:
         most_doors = max([0, *map(_doors_needed, self._rules), *self._doors_at_loss])
         endings = self._endings.most_common(MOST_ENDINGS)
         return Statistics(
+            group=group,
             sets=sets,
             games=self._endings.total(),
             wins=self._endings["won"],

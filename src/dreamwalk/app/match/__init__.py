@@ -90,6 +90,7 @@ class Match:
     started: float
     about: About = field(default_factory=lambda: About())
     number: int = 0
+    played: float = 0.0  # When its version last rose. It names this state of the game on every machine.
     version: int = 1
     aided: tuple[str, ...] = ()
     gave_up: bool = False
@@ -116,8 +117,16 @@ class Match:
 
     @property
     def is_final(self) -> bool:
-        """The end gives out the seed, and with it a partner's hidden cards, so it cannot be taken back."""
-        return self.mode is Mode.LINK and self.hides_hands and self.is_over
+        return self.is_over and self.has_final_end
+
+    @property
+    def has_final_end(self) -> bool:
+        """The end gives out the seed, and with it another person's hidden cards, so it cannot be taken back."""
+        return self.hides_hands and self.mode in (Mode.LINK, Mode.DEVICE) and self.kind.counts != "never"
+
+    @property
+    def awaits_guest(self) -> bool:
+        return self.seats[-1].holder is Holder.OPEN
 
     @property
     def ending(self) -> str | None:

@@ -70,7 +70,7 @@ def undo(matches: "Matches", match: Match, seat: int, version: int) -> Change:
             match.undo_asked_by, match.undo_outcome = seat, None
             return Change()
         if match.kind.forgives_slips:
-            matches.take_back_result(match)
+            matches.take_back_end(match)
         else:
             match.mark_aided("undo")
         if match.gave_up:
@@ -86,7 +86,8 @@ def undo(matches: "Matches", match: Match, seat: int, version: int) -> Change:
 
 def can_undo(match: Match) -> bool:
     partner_left = any(seat.holder is Holder.LEFT for seat in match.seats)
-    return not (partner_left or match.is_final) and (match.gave_up or match.undo_target() is not None)
+    is_withdrawn = match.rematch_of and match.awaits_guest and match.is_over  # Another offer may stand by now.
+    return not (partner_left or is_withdrawn or match.is_final) and (match.gave_up or match.undo_target() is not None)
 
 
 def answer_undo(matches: "Matches", match: Match, seat: int, version: int, agrees: bool) -> Change:
@@ -126,10 +127,11 @@ def delete(matches: "Matches", match_id: str, player: int) -> Kept:
 
 
 def _leave(matches: "Matches", match: Match, player: int) -> Kept:
-    is_spared = match.is_over or match.kind.forgives_slips
+    is_alone, had_result = all(seat.player in (player, None) for seat in match.seats), match.first_result is not None
+    is_spared = match.is_over or match.kind.forgives_slips or (is_alone and len(matches.copies(player, match.id)) > 1)
     change = Change() if is_spared else give_up(matches, match, None, match.seats_of(player)[0])
-    if all(seat.player in (player, None) for seat in match.seats):
-        matches.remove(match.id)
+    if is_alone:
+        matches.remove(match.id, forfeited_by=None if is_spared or had_result else player)
         return None
     with matches.changing(match):
         match.undo_asked_by = match.undo_outcome = None
@@ -157,7 +159,7 @@ def mark_aided(matches: "Matches", match: Match, reason: str) -> bool:
 
 def _needs_consent(match: Match) -> bool:
     is_apart = match.mode in (Mode.LINK, Mode.API) and len(match.seats) == 2
-    return is_apart and match.seats[1].holder is not Holder.OPEN
+    return is_apart and not match.awaits_guest
 
 
 def check_version(match: Match, version: int) -> None:

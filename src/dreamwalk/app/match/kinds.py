@@ -26,6 +26,7 @@ class Allows(TypedDict):
     """What the page needs to know of a kind."""
 
     feature: Feature | None
+    badge: str | None
     coach: Coaching | None
     menu: list[Offer]
     names_draws: bool
@@ -40,6 +41,7 @@ class Kind:
     is_listed: bool = True  # It has a result, and is in the list of games and in an export.
     counts: Literal["open", "paper", "never"] = "never"  # Where its first result goes.
     is_passing: bool = False  # Only a player's latest ones are kept.
+    badge: str | None = None  # The word that marks it in a list, as a key under `shell.games`.
     names_draws: bool = False  # It has no seed, so chance is the player's move.
     is_open_book: bool = False  # It was made of known cards, so hidden hands keep no secret.
     forgives_slips: bool = False  # An undo or a deletion only mends a wrong tap, so neither counts against the player.
@@ -49,6 +51,8 @@ class Kind:
     gesture: "Callable[[Matches, Match, int, int, Sequence[str], bool], Change]" = actions.gesture
     undo: "Callable[[Matches, Match, int, int], Change]" = actions.undo
     add_to_table: "Callable[[Match, Table], None]" = lambda _match, _table: None  # Fills in its own fields.
+    # For a kind with a script: how much of it is left, by the tag and the lines. One under way is exported.
+    steps_left: Callable[[str, Sequence[str]], int] | None = None
     # Hears the coach's verdict on a move, or None for a hint.
     note_advice: "Callable[[Matches, Match, Verdict | None], None]" = lambda _matches, _match, _verdict: None
 
@@ -69,6 +73,7 @@ class Kind:
             withheld.add("study")
         return {
             "feature": self.feature,
+            "badge": self.badge,
             "coach": self.coach,
             "menu": [offer for offer in self.menu if offer not in withheld],
             "names_draws": self.names_draws,
@@ -99,4 +104,4 @@ def of_kinds(test: Callable[[Kind], bool]) -> str:
 
 FREE = declare(Kind("free", subject="challenge", counts="open"))
 # A game opened from a record is left out of the statistics: it may be another's, or one that is counted already.
-IMPORTED = declare(Kind("import"))
+IMPORTED = declare(Kind("import", badge="from-record"))

@@ -57,6 +57,7 @@ class FirstEnding(TypedDict):
 
 class UndoState(TypedDict):
     possible: bool
+    is_end_final: bool
     asked_by: int | None
     outcome: str | None
 
@@ -210,6 +211,7 @@ def _frame(match: Match, viewer: Viewer, seat: int | None, change: Change, prese
         "seed": match.shareable_seed if match.is_over else None,
         "undo": {
             "possible": can_undo(match),
+            "is_end_final": match.has_final_end,
             "asked_by": match.undo_asked_by,
             "outcome": outcome.name if outcome and outcome.for_seat == seat else None,
         },

@@ -1,7 +1,8 @@
 """The SQLite file: opening it safely, migrating it, and naming what went wrong."""
 
+import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
@@ -13,9 +14,11 @@ FILE_NAME = "dreamwalk.sqlite3"
 APPLICATION_ID = 0x44524D57  # "DRMW"
 # Every request waits while we do, so a lock held by another program is reported soon.
 LOCK_PATIENCE_SECONDS = 0.5
-# Rebuilding holds up every request, so a larger file waits for the next start.
+# Rebuilding holds up every request, so in a larger file only the names go at once, and the rest at the next start.
 MAX_BYTES_REBUILT_AT_ONCE = 8_000_000
+RESERVE_BYTES = 2_000_000
 _REBUILD_OWED = "rebuild-owed"
+_TABLES_WITH_NAMES = ("players", "seats")
 
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "database-locked",
@@ -54,6 +57,9 @@ class Database:
     ) -> None:
         """Without `wal` the journal is in memory, for a host that stores the file by its own means."""
         self.path = folder / FILE_NAME
+        self._reserve = folder / "reserve"
+        self._keeps_reserve = False
+        self._owed: dict[object, Callable[[], None]] = {}
         self._watch: FileWatch | None = None
         with naming_trouble():
             # One thread uses it at a time, but not always the one that opened it.
@@ -74,6 +80,9 @@ class Database:
 
     def close(self) -> None:
         with suppress(DreamwalkError):
+            if self._owed and self._keeps_reserve:
+                self.make_room()
+                self.pay_owed()
             self._check_files()
         self._watch = None
         self._connection.close()
@@ -113,12 +122,44 @@ class Database:
         self._check_files()
         self.rows("BEGIN IMMEDIATE")
         try:
+            for write in self._owed.values():
+                write()
             yield
             self.rows("COMMIT")
+            self._owed.clear()
         except BaseException:
             self._connection.rollback()
             raise
         self._check_files()
+
+    def owe(self, name: object, write: Callable[[], None]) -> None:
+        """A write that goes with the next transaction to succeed. It replaces an earlier one of its name."""
+        self._owed[name] = write
+
+    def owes(self, name: object) -> bool:
+        return name in self._owed
+
+    def pay_owed(self) -> None:
+        with suppress(DreamwalkError), self.transaction():  # On a full disk it stays owed.
+            pass
+
+    def keep_reserve(self) -> None:
+        """Holds a little of the disk back, since even deleting must first write to the log."""
+        self._keeps_reserve = True
+        try:
+            self._reserve.write_bytes(os.urandom(RESERVE_BYTES))  # A file system could compress zeros away.
+        except OSError:
+            self._release_reserve()
+
+    def make_room(self) -> None:
+        """Gives up the reserve, and lets the next transaction write over the log instead of adding to it."""
+        self._check_files()
+        self._release_reserve()
+        self.rows("PRAGMA wal_checkpoint(PASSIVE)")
+
+    def is_intact(self) -> bool:
+        with naming_trouble():
+            return self._watch is None or self._watch.is_intact()
 
     def wipe_deleted(self) -> bool:
         """Take what was deleted out of the files. False if a program that is reading them keeps it there."""
@@ -127,7 +168,13 @@ class Database:
         pages = self._number("page_count") - self._number("freelist_count")
         if pages * self._number("page_size") <= MAX_BYTES_REBUILT_AT_ONCE:
             self._rebuild()
-        return self._number("wal_checkpoint(TRUNCATE)") == 0
+        if self.setting(_REBUILD_OWED):
+            self.make_room()
+            self._rewrite(_TABLES_WITH_NAMES)
+        is_wiped = self._number("wal_checkpoint(TRUNCATE)") == 0
+        if self._keeps_reserve:
+            self.keep_reserve()
+        return is_wiped
 
     def setting(self, name: str) -> str | None:
         row = self.row("SELECT value FROM settings WHERE name = ?", name)
@@ -143,9 +190,25 @@ class Database:
         return int(self.rows(f"PRAGMA {pragma}")[0][0])
 
     def _check_files(self) -> None:
-        with naming_trouble():
-            if self._watch and not self._watch.is_intact():
-                raise DreamwalkError("app.database-replaced")
+        if not self.is_intact():
+            raise DreamwalkError("app.database-replaced")
+
+    def _release_reserve(self) -> None:
+        with suppress(OSError):
+            self._reserve.unlink()
+
+    def _rewrite(self, tables: Iterable[str]) -> None:
+        """Emptying a table zeroes all its pages. It is far quicker than rebuilding the file."""
+        self.rows("PRAGMA foreign_keys = OFF")
+        try:
+            with self.transaction():
+                for table in tables:
+                    self.rows(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+                    self.rows(f"DELETE FROM {table}")
+                    self.rows(f"INSERT INTO {table} SELECT * FROM kept")
+                    self.rows("DROP TABLE kept")
+        finally:
+            self.rows("PRAGMA foreign_keys = ON")
 
     def _rebuild(self) -> None:
         with suppress(DreamwalkError):  # On a full disk it stays owed.
@@ -156,6 +219,8 @@ class Database:
         version = self._check(len(scripts))
         if version < len(scripts) and not may_migrate:
             raise DreamwalkError("app.folder-busy")
+        if may_migrate:
+            self._release_reserve()
         is_logged = self._pragma(f"journal_mode = {'WAL' if wal else 'MEMORY'}") == "wal"
         self.rows("PRAGMA secure_delete = ON")
         self.rows("PRAGMA synchronous = FULL")

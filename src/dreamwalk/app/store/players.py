@@ -46,13 +46,11 @@ class Players:
         """Whoever runs this Dreamwalk."""
         if owner := self._find("is_owner"):
             return owner
-        return Player(
-            self._database.run("INSERT INTO players (is_owner, created) VALUES (1, ?)", time.time()), "", True
-        )
+        return Player(self._database.run("INSERT INTO players (is_owner) VALUES (1)"), "", True)
 
     def create(self) -> tuple[Player, str]:
         with self._database.transaction():
-            player = Player(self._database.run("INSERT INTO players (created) VALUES (?)", time.time()), "", False)
+            player = Player(self._database.run("INSERT INTO players DEFAULT VALUES"), "", False)
             return player, self._new_key(player)
 
     def remember_name(self, player: Player, name: str) -> None:
@@ -99,11 +97,22 @@ class Players:
         """The code's player and a key for them. `bring` says whether the visitor's own games move over."""
         with self._database.transaction():
             player, is_for_device = self.read_code(code)
-            if bring and visitor is not None and visitor != player:
-                self._hand_over(visitor, player)
+            if visitor is not None and visitor != player:
+                if bring:
+                    self._hand_over(visitor, player)
+                self._database.run(
+                    "UPDATE players SET became = ?1 WHERE ?2 IN (id, became) AND id != ?1 AND NOT ?3"
+                    " AND (SELECT count(*) FROM player_keys WHERE player = ?2) = 1",
+                    *(player.id, visitor.id, visitor.is_owner),
+                )
+            self._database.run("UPDATE players SET became = NULL WHERE id = ?", player.id)
             if is_for_device:
                 self._database.run("DELETE FROM codes WHERE digest = ?", digest(code))
             return player, self._new_key(player)
+
+    def former_selves(self, player: Player) -> list[int]:
+        """The players that their browsers were before a link, and that nobody can reach now."""
+        return [row["id"] for row in self._database.rows("SELECT id FROM players WHERE became = ?", player.id)]
 
     def has_played(self, player: Player) -> bool:
         return bool(self.count_games(player) or self._database.row("SELECT 1 FROM results WHERE player = ?", player.id))
@@ -120,6 +129,9 @@ class Players:
             "results SET player = ?1 WHERE player = ?2 AND NOT EXISTS (SELECT 1 FROM results kept"
             f" WHERE kept.player = ?1 AND {same_origin('kept.game_id', 'results.game_id')})",
             "OR IGNORE lessons SET player = ?1 WHERE player = ?2",
+            "OR IGNORE undone_ends SET player = ?1 WHERE player = ?2",
+            "players SET name = (SELECT name FROM players WHERE id = ?2) WHERE id = ?1 AND name = ''",
+            "players SET name = '' WHERE id = ?2 AND id != ?1",
         ):
             self._database.run(f"UPDATE {change}", taker.id, giver.id)
 

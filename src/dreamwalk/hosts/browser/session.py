@@ -10,6 +10,7 @@ from typing import Any
 
 from dreamwalk.app.core.application import App
 from dreamwalk.app.core.host import Caller, Host
+from dreamwalk.app.features.archive.writing import owe_marks
 from dreamwalk.app.payloads import explain
 from dreamwalk.app.store.database import Database
 from dreamwalk.errors import DreamwalkError
@@ -47,6 +48,8 @@ class Session:
     async def _serve(self, request: dict[str, Any], caller: Caller, file: memoryview | None) -> None:
         name = request["id"]
         try:
+            if exported := request.get("unmarked"):  # The page remembers an export that found no room for its marks.
+                owe_marks(self._app.matches, self._app.player(caller).id, exported)
             if "watch" in request:
                 self._stops[name] = self._app.watch(
                     caller, request["watch"], lambda news: self._send(name, "push", news)

@@ -64,6 +64,7 @@ def _run(options: Options, database: Database, words: Catalog) -> None:
         state = State(database, address, options.bot, options.pace)
         code = state.app.players.owner_code(revoke_others=True)
         database.set_setting("address", json.dumps(asdict(address)))
+        database.keep_reserve()
         server = uvicorn.Server(configure(state))
         # uvicorn repeats the signal to these handlers once it has shut down. They also cover the moment before it
         # has its own, so that stopping is always orderly.
@@ -74,7 +75,7 @@ def _run(options: Options, database: Database, words: Catalog) -> None:
         gc.set_threshold(50_000)  # Nor the games in memory, every few moves.
         server.run([listener])
     with suppress(OSError):
-        print(words.say("server.start.stopped"), flush=True)
+        print(words.say("server.start.stopped" if database.is_intact() else "server.start.stopped-lost"), flush=True)
 
 
 def configure(state: State) -> uvicorn.Config:

@@ -9,6 +9,7 @@
  * @property {Record<string, unknown>} [args]
  * @property {Uint8Array} [file]
  * @property {string} [watch]
+ * @property {number} [unmarked] When an export was made whose marks are still to be stored, in Unix seconds.
  *
  * @typedef {{cancel: string}} Cancel
  *

@@ -50,7 +50,7 @@ export interface Commands {
   show_rematch: { args: { game: string }; answer: RematchState };
   show_review: { args: { game: string }; answer: ReviewSoFar };
   show_score: { args: { game: string }; answer: Score };
-  show_statistics: { args: { rules?: string; aided?: boolean; paper?: boolean }; answer: Statistics };
+  show_statistics: { args: { rules?: string; aided?: boolean | null; paper?: boolean }; answer: Statistics };
   start_daily: { args: { day: string; today: string }; answer: Table };
   start_dream: { args: { dream: string }; answer: Table };
   start_lesson: { args: { lesson: string }; answer: Table };
@@ -84,6 +84,7 @@ export type Added = {
 
 export type Allows = {
   feature: "daily" | "journey" | "lessons" | "practice" | "study" | "paper" | null;
+  badge: string | null;
   coach: "adviser" | "board" | "puzzle" | "expert" | null;
   menu: ("replay" | "share" | "export" | "give-up" | "study")[];
   names_draws: boolean;
@@ -481,6 +482,7 @@ export type PositionKey = {
 
 export type PracticeStanding = {
   waiting: number;
+  waiting_in: Record<string, number>;
   resting: number;
   solved: number;
   worst: Habit | null;
@@ -614,6 +616,7 @@ export type Side = {
 }
 
 export type Statistics = {
+  group: "unaided" | "aided" | "paper";
   sets: RuleSet[];
   games: number;
   wins: number;
@@ -734,6 +737,7 @@ export type Turn = {
 
 export type UndoState = {
   possible: boolean;
+  is_end_final: boolean;
   asked_by: number | null;
   outcome: string | null;
 }

@@ -1,5 +1,6 @@
 /** The application in this browser: Python in a worker, which this tab or another runs. */
 
+import { recall, remember } from "../core/storage.js";
 import { language, say } from "../core/words.js";
 import { ApiError } from "./error.js";
 import { forgetLastGame, lastAnswer, noteAnswer, noteTable } from "./last-game.js";
@@ -11,6 +12,8 @@ import { Tabs } from "./tabs.js";
 /** @import {Transport} from "./index.js" */
 
 const TAB = crypto.getRandomValues(new Uint32Array(3)).join("-");
+/** An export must not need room. If its marks found none, each request tells of it until something is stored. */
+const UNMARKED = "unmarkedExport";
 
 /** @type {Map<string, {request: Request, onValue: (value: any) => void, onError: (error: ApiError) => void}>} */
 const open = new Map();
@@ -81,7 +84,8 @@ function ask(what, onValue, onError, signal) {
   if (signal?.aborted) return;
   if (now.status === "failed") return onError(new ApiError(causeOf(now), "cannot-start"));
   lastId += 1;
-  const request = { ...what, id: `${TAB} ${lastId}`, tab: TAB, lang: language() };
+  const unmarked = Number(recall(UNMARKED)) || undefined;
+  const request = { ...what, id: `${TAB} ${lastId}`, tab: TAB, lang: language(), unmarked };
   open.set(request.id, { request, onValue, onError });
   signal?.addEventListener("abort", () => open.delete(request.id) && tabs.send({ cancel: request.id }));
   tabs.send(request);
@@ -94,7 +98,13 @@ function hear(message) {
   const asked = open.get(id);
   if (!asked) return;
   if (kind !== "push") open.delete(id);
-  if (kind === "unstored") {
+  const { command, unmarked } = asked.request;
+  const isUnmarked = command === "export_data" && (kind === "unstored" || unmarked || !keeps);
+  if (isUnmarked) remember(UNMARKED, Date.now() / 1000);
+  else if (stored && unmarked) remember(UNMARKED, null);
+  if (kind === "unstored" && isUnmarked && !unmarked) {
+    ask({ command, args: {} }, asked.onValue, asked.onError);
+  } else if (kind === "unstored") {
     const cause = content === "QuotaExceededError" ? "full" : "unstored";
     asked.onError(new ApiError(say(`shell.site.${cause}`), "disk-full"));
   } else if (kind === "error") {

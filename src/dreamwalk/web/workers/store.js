@@ -16,12 +16,7 @@ export class Overtaken extends Error {}
  * @returns {Promise<{store: Store, content: Uint8Array}>} Rejects with a VersionError if the format is a later one.
  */
 export async function openStore(name) {
-  const opening = indexedDB.open(name, FORMAT);
-  opening.onupgradeneeded = () => {
-    opening.result.createObjectStore("blocks");
-    opening.result.createObjectStore("head");
-  };
-  const database = await resultOf(opening);
+  const database = await connect(name);
   database.onversionchange = () => database.close();
   const reading = database.transaction(["head", "blocks"]);
   const [head = { size: 0, generation: 0 }, numbers, blocks] = await Promise.all([
@@ -32,6 +27,17 @@ export async function openStore(name) {
   const content = new Uint8Array(head.size);
   for (const [at, block] of blocks.entries()) content.set(block, Number(numbers[at]) * BLOCK);
   return { store: new Store(database, head), content };
+}
+
+/**
+ * Deletes all that is stored, which a full quota still allows.
+ * @param {string} name
+ */
+export async function emptyStore(name) {
+  const database = await connect(name);
+  const writing = database.transaction(["head", "blocks"], "readwrite", { durability: "strict" });
+  for (const table of ["head", "blocks"]) writing.objectStore(table).clear();
+  await completionOf(writing).finally(() => database.close());
 }
 
 export class Store {
@@ -83,10 +89,7 @@ export class Store {
       ]);
     this.#written.clear();
     const writing = this.#database.transaction(["head", "blocks"], "readwrite", { durability: "strict" });
-    const done = new Promise((resolve, reject) => {
-      writing.oncomplete = resolve;
-      writing.onabort = () => reject(writing.error);
-    });
+    const done = completionOf(writing);
     const stored = await Promise.race([resultOf(writing.objectStore("head").get("head")), done]);
     if ((stored?.generation ?? 0) !== before.generation) throw new Overtaken();
     try {
@@ -118,5 +121,23 @@ function resultOf(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {string} name */
+function connect(name) {
+  const opening = indexedDB.open(name, FORMAT);
+  opening.onupgradeneeded = () => {
+    opening.result.createObjectStore("blocks");
+    opening.result.createObjectStore("head");
+  };
+  return resultOf(opening);
+}
+
+/** @param {IDBTransaction} transaction */
+function completionOf(transaction) {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
   });
 }

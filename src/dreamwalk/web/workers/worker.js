@@ -3,7 +3,7 @@
 import { CutDownload } from "./downloads.js";
 import { addCoach, startPython } from "./python.js";
 import { BadData, readStored, Session } from "./session.js";
-import { Overtaken } from "./store.js";
+import { emptyStore, Overtaken } from "./store.js";
 
 /** @import {Cancel, Reply, Request, Status} from "../transport/messages.js" */
 
@@ -37,6 +37,8 @@ function hear(message) {
 
 /** @param {Request} request */
 function begin(request) {
+  // Games that were too many to migrate are played in memory, and are still stored as they were.
+  if (isErasing(request) && !session?.store) tryToEmpty();
   session?.begin(request);
   if (request.command) setTimeout(() => open.has(request.id) && settle(), WAITING_MS);
 }
@@ -46,6 +48,17 @@ function deliver(reply) {
   if (open.get(reply.id)?.command === "gesture") settle();
   if (reply.kind !== "push") open.delete(reply.id);
   post(reply);
+}
+
+/** @param {Request} request */
+const isErasing = ({ command }) => command === "erase_data";
+
+/** The site has one player, so "Delete everything" can do without the application where there is no room for it. */
+function tryToEmpty() {
+  return emptyStore(self.name).then(
+    () => true,
+    () => false,
+  );
 }
 
 async function fetchCoach() {
@@ -77,10 +90,14 @@ async function openSession(stored) {
  * Goes back to what is stored. If another tab overtook us, the calls are simply made again.
  * @param {any} error
  */
-function reopen(error) {
+async function reopen(error) {
   session = null;
   const calls = error instanceof Overtaken ? [] : [...open.values()].filter(({ command }) => command);
-  for (const { id } of calls) deliver({ id, kind: "unstored", content: error?.name });
+  const isEmptied = calls.some(isErasing) && (await tryToEmpty());
+  for (const call of calls) {
+    if (isEmptied && isErasing(call)) deliver({ id: call.id, kind: "answer", content: "null", stored: true });
+    else deliver({ id: call.id, kind: "unstored", content: error?.name });
+  }
   readStored(self.name).then(openSession).catch(fail);
 }
 

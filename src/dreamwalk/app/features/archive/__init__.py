@@ -28,7 +28,7 @@ def export_data(call: Call) -> Work[bytes]:
 
 @command(cost="archive", most_bytes=MAX_FILE_BYTES)
 def import_data(call: Call, file: BinaryIO) -> Work[dict[str, int]]:
-    return (yield from importing(call.matches, call.player, file))
+    return (yield from importing(call.matches, call.player, file)).counts
 
 
 @command(cost="archive")

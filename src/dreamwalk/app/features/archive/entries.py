@@ -1,33 +1,18 @@
-"""What an archive holds. Each line is an object with one of the fields of `check_line`.
+"""What an archive holds. Each line is an object with one of the fields of `Entry`.
 
 Format 2 added lessons under way, `gave_up_by`, `position`, games with no seed, scores, habits, and several games
-with one id, which are branches of one game.
+with one id, which are branches of one game. Format 3 added `past`, `undone`, and a result's `seed` and `is_forfeit`.
 """
 
-import json
-from typing import Any
+from typing import Annotated, Literal, NotRequired, TypedDict
 
-from dreamwalk.app.features import daily
-from dreamwalk.app.features.archive.checks import (
-    Fields,
-    list_of,
-    number,
-    object_of,
-    one_of,
-    optional,
-    require,
-    text,
-    tuple_of,
-    where,
-    whole,
-)
 from dreamwalk.app.features.lessons.script import LESSONS
-from dreamwalk.app.match.kinds import kind_named
 from dreamwalk.app.match.seating import tidy_name
 from dreamwalk.app.store.rows import ORIGIN_LENGTH
 from dreamwalk.text.rules import MAX_SEED, parse_rules
+from dreamwalk.text.shapes import among, between, checker, matching, sized
 
-FORMAT = 2
+FORMAT = 3
 MAX_MOVES = 5_000  # Several times what the longest game takes.
 SEATINGS = {
     "solo": [["you"]],
@@ -36,88 +21,108 @@ SEATINGS = {
     "link": [["you", "partner"], ["partner", "you"]],
 }
 
-
-_NAME = text(r"[^\ud800-\udfff]{0,1000}", tidy_name)
-_WORDS = text(r"[a-z0-9 -]{0,100}")
-_LINES = where(lambda lines: type(lines) is str and lines.isascii() and len(lines.splitlines()) <= MAX_MOVES)
-_ENDING = text(r"[a-z-]{1,30}")  # A module may bring its own way to lose.
-_FLAG = where(lambda value: type(value) is bool)
-_TIME = number(0, 3e10)  # Windows cannot name a later day.
-_COUNT = whole(10**9)
-_CHANCES = number(-1000, 1000)
-_SEAT = whole(1)
-_SPENT = list_of(tuple_of(_WORDS, _WORDS, _COUNT, _CHANCES, _COUNT), 0, 200)
+_Id = Annotated[str, matching(rf"[0-9a-f]{{{ORIGIN_LENGTH}}}")]
+_Name = Annotated[str, sized(0, 1000), lambda name: tidy_name(name) is not None]
+_Words = Annotated[str, matching(r"[a-z0-9 -]{0,100}")]
+_Lines = Annotated[str, lambda lines: lines.isascii() and len(lines.splitlines()) <= MAX_MOVES]
+_Time = Annotated[float, between(0, 3e10)]  # Windows cannot name a later day.
+_Count = Annotated[int, between(0, 10**9)]
+_Chances = Annotated[float, between(-1000, 1000)]
+_Seat = Literal[0, 1]
 
 
-def _spent(value: Any) -> str:
-    """The file holds a list, and the database its JSON."""
-    return json.dumps(_SPENT(value))
+class Header(TypedDict):
+    format: _Count
+    name: _Name
 
 
-PLAYED = {  # What a game and its result both say.
-    "id": text(rf"[0-9a-f]{{{ORIGIN_LENGTH}}}"),
-    "rules": text(r"[a-z0-9 -]{0,1000}", lambda words: str(parse_rules(words))),
-    "mode": one_of(SEATINGS),
-    "kind": _WORDS,
-    "tag": _WORDS,
-    "aided": _WORDS,
-    "started": _TIME,
-}
-PUZZLE = {"seat": _SEAT, "lines": _LINES, "cost": _CHANCES, "tries": _COUNT, "solved": _COUNT, "shown": _TIME}
-PUZZLE |= {"theme": optional(_WORDS), "habit": optional(_WORDS), "streak": optional(_COUNT)}
-GAME_COLUMNS = {
-    **PLAYED,
-    "seed": optional(whole(MAX_SEED)),
-    "position": optional(text(r"[a-z0-9 :/\n-]{1,10000}")),
-    "played": _TIME,
-    "seed_is_late": _FLAG,
-    "gave_up": _FLAG,
-    "gave_up_by": optional(_SEAT),
-}
-REVIEW = {"start": _CHANCES, "luck": _CHANCES, "given_away": _CHANCES, "mistakes": _COUNT, "spent": optional(_spent)}
-RESULT_COLUMNS = {**PLAYED, "ending": _ENDING, "turns": _COUNT, "doors": _COUNT, "ended": _TIME}
-RESULT_COLUMNS["score"] = optional(whole(1000))
-LESSON = {"lesson": one_of(LESSONS), "finished": _TIME}
+class Played(TypedDict):
+    """What a game and its result both say."""
 
-_game_fields = object_of(
-    {
-        **GAME_COLUMNS,
-        "seats": list_of(object_of({"who": one_of(("you", "partner", "computer")), "name": _NAME}), 1, 2),
-        "gestures": list_of(tuple_of(_SEAT, _LINES, _COUNT), 1, MAX_MOVES),  # As in the table `gestures`.
-        "puzzles": list_of(object_of(PUZZLE), 0, 1000),
-    }
-)
-_result_fields = object_of({**RESULT_COLUMNS, "review": optional(object_of(REVIEW))})
+    id: _Id
+    rules: Annotated[str, matching(r"[a-z0-9 -]{0,1000}"), parse_rules]
+    seed: NotRequired[Annotated[int, between(0, MAX_SEED)] | None]
+    mode: Annotated[str, among(SEATINGS)]
+    kind: _Words
+    tag: _Words
+    aided: _Words
+    started: _Time
 
 
-def moves_of(gestures: list[tuple[int, str, int]]) -> list[str]:
-    return [line for _, lines, _ in gestures for line in lines.splitlines()]
+class Sitter(TypedDict):
+    who: Literal["you", "partner", "computer"]
+    name: _Name
 
 
-def _game(value: Any) -> Fields:
-    game = _with_its_day(_game_fields(value))
-    require(len(moves_of(game["gestures"])) <= MAX_MOVES, "gestures")
-    require(game["seed"] is not None or kind_named(game["kind"]).names_draws, "seed")
-    return game
+class SavedPuzzle(TypedDict):
+    seat: _Seat
+    lines: _Lines
+    cost: _Chances
+    tries: _Count
+    solved: _Count
+    shown: _Time
+    theme: NotRequired[_Words | None]
+    habit: NotRequired[_Words | None]
+    streak: NotRequired[_Count | None]
 
 
-def _result(value: Any) -> Fields:
-    result = _with_its_day(_result_fields(value))
-    require(result["doors"] <= parse_rules(result["rules"]).doors_needed, "doors")
-    return result
+class GameColumns(Played):
+    position: NotRequired[Annotated[str, matching(r"[a-z0-9 :/\n-]{1,10000}")] | None]
+    played: _Time
+    seed_is_late: bool
+    gave_up: bool
+    gave_up_by: NotRequired[_Seat | None]
 
 
-def _with_its_day(played: Fields) -> Fields:
-    require(kind_named(played["kind"]).subject != "day" or daily.is_day(played["tag"]), "tag")
-    return played
+class SavedGame(GameColumns):
+    seats: Annotated[list[Sitter], sized(1, 2)]
+    gestures: Annotated[list[tuple[_Seat, _Lines, _Count]], sized(1, MAX_MOVES)]  # As in the table `gestures`.
+    puzzles: Annotated[list[SavedPuzzle], sized(0, 1000)]
+    past: NotRequired[Annotated[list[_Time], sized(0, MAX_MOVES)]]  # As in the table `past_states`.
 
 
-check_line = object_of(
-    {
-        "dreamwalk": optional(object_of({"format": _COUNT, "name": _NAME})),
-        "game": optional(_game),
-        "result": optional(_result),
-        "lesson": optional(object_of(LESSON)),
-        "end": optional(_COUNT),  # How many lines came before, which shows if any went missing.
-    }
-)
+class SavedReview(TypedDict):
+    start: _Chances
+    luck: _Chances
+    given_away: _Chances
+    mistakes: _Count
+    spent: NotRequired[Annotated[list[tuple[_Words, _Words, _Count, _Chances, _Count]], sized(0, 200)] | None]
+
+
+class ResultColumns(Played):
+    ending: Annotated[str, matching(r"[a-z-]{1,30}")]  # A module may bring its own way to lose.
+    turns: _Count
+    doors: _Count
+    ended: _Time
+    score: NotRequired[Annotated[int, between(0, 1000)] | None]
+    is_forfeit: NotRequired[bool]
+
+
+class SavedResult(ResultColumns):
+    review: NotRequired[SavedReview | None]
+
+
+class UndoneEnd(TypedDict):
+    origin: _Id
+    ended: _Time
+
+
+class FinishedLesson(TypedDict):
+    lesson: Annotated[str, among(LESSONS)]
+    finished: _Time
+
+
+class Entry(TypedDict, total=False):
+    dreamwalk: Header
+    undone: UndoneEnd
+    game: SavedGame
+    result: SavedResult
+    lesson: FinishedLesson
+    end: _Count  # How many lines came before, which shows if any went missing.
+
+
+check_entry = checker(Entry)
+
+
+def names_in(shape: type) -> list[str]:
+    return list(shape.__annotations__)

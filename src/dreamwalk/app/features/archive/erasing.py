@@ -7,33 +7,40 @@ from dreamwalk.app.match import Holder, actions
 from dreamwalk.app.match.actions import Kept
 from dreamwalk.app.store import scanning
 from dreamwalk.app.store.matches import Matches
-from dreamwalk.app.store.players import Player
+from dreamwalk.app.store.players import Player, Players
 from dreamwalk.coach.work import Work
 from dreamwalk.errors import DreamwalkError
 
 
 def erasing(matches: Matches, player: Player, tell: Callable[[str, Kept], None]) -> Work[None]:
     """`tell` hears each game's id, with the match if a partner keeps it. The player's keys still work."""
+    for each in (player.id, *Players(matches.database).former_selves(player)):
+        yield from _erasing(matches, each, tell)
+    if not matches.database.wipe_deleted():
+        raise DreamwalkError("app.erase-unfinished")
+
+
+def _erasing(matches: Matches, player: int, tell: Callable[[str, Kept], None]) -> Work[None]:
+    """The disk may be full, so each step first makes room for itself."""
     database = matches.database
-    database.run("UPDATE players SET erasures = erasures + 1, imported = 0, name = '' WHERE id = ?", player.id)
-    for games in in_steps(scanning.games_of(database, player.id)):
-        try:
-            with database.transaction():
-                erased = [each for number in games if (each := _erase_game(matches, player.id, number))]
-        except BaseException:
-            matches.forget_all()
-            raise
+    database.make_room()
+    database.run("UPDATE players SET erasures = erasures + 1, imported = 0, name = '' WHERE id = ?", player)
+    for games in in_steps(scanning.games_of(database, player)):
+        database.make_room()
+        with matches.rearranging():
+            erased = [each for number in games if (each := _erase_game(matches, player, number))]
         for match_id, kept in erased:
             tell(match_id, kept)
         yield 0.0
-    for results in in_steps(scanning.results_of(database, player.id)):
-        with database.transaction():
+    for results in in_steps(scanning.results_of(database, player)):
+        database.make_room()
+        with matches.rearranging():
             for result in results:
-                _erase_result(matches, player.id, result["game_id"])
+                _erase_result(matches, player, result["game_id"])
         yield 0.5
-    database.run("DELETE FROM lessons WHERE player = ?", player.id)
-    if not database.wipe_deleted():
-        raise DreamwalkError("app.erase-unfinished")
+    database.make_room()
+    for table in ("lessons", "undone_ends"):
+        database.run(f"DELETE FROM {table} WHERE player = ?", player)
 
 
 def _erase_game(matches: Matches, player: int, number: int) -> tuple[str, Kept] | None:
@@ -47,8 +54,7 @@ def _erase_game(matches: Matches, player: int, number: int) -> tuple[str, Kept] 
     if len(own) == len(seats):
         matches.remove(match_id)
         return match_id, None
-    database.run("UPDATE seats SET name = '' WHERE game = ? AND player = ?", number, player)
-    matches.forget(match_id)
+    matches.clear_name(match_id, own[0]["seat"])
     return match_id, actions.delete(matches, match_id, player)
 
 
@@ -57,7 +63,6 @@ def _erase_result(matches: Matches, player: int, match_id: str) -> None:
     database = matches.database
     sql = "SELECT game, seat FROM games JOIN seats ON game = number WHERE id = ? AND holder = ?"
     for seat in database.rows(sql, match_id, Holder.LEFT):
-        database.run("UPDATE seats SET name = '' WHERE game = ? AND seat = ?", *seat)
+        matches.clear_name(match_id, seat["seat"])
         database.run("DELETE FROM puzzles WHERE game = ? AND seat = ?", *seat)
-        matches.forget(match_id)
-    database.run("DELETE FROM results WHERE player = ? AND game_id = ?", player, match_id)
+    matches.remove_result(player, match_id)

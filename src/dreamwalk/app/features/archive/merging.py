@@ -1,113 +1,112 @@
 """Importing an archive. Nothing is doubled and no play is lost, so an import that was cut off can be repeated."""
 
 import json
-import sqlite3
 from collections import Counter
 from collections.abc import Iterator
-from tempfile import TemporaryFile
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from dreamwalk.app.core.scheduler import in_steps
 from dreamwalk.app.features import lessons
 from dreamwalk.app.features.archive import reading
-from dreamwalk.app.features.archive.checks import Fields
-from dreamwalk.app.features.archive.entries import RESULT_COLUMNS
-from dreamwalk.app.features.archive.games import copies_of, is_undone_end, take_game, take_lesson
-from dreamwalk.app.features.archive.unpacking import MAX_UNPACKED_BYTES, Lines, weight_of
-from dreamwalk.app.features.lessons import LESSON_KIND
+from dreamwalk.app.features.archive.entries import SavedResult
+from dreamwalk.app.features.archive.games import take_game, take_scripted
+from dreamwalk.app.features.archive.reading import Checked
+from dreamwalk.app.features.archive.unpacking import MAX_UNPACKED_BYTES, Lines
 from dreamwalk.app.match.kinds import kind_named
+from dreamwalk.app.match.seating import tidy_name
+from dreamwalk.app.store.database import Database
 from dreamwalk.app.store.matches import Matches
 from dreamwalk.app.store.players import Player, Players
-from dreamwalk.app.store.rows import Standing, same_origin
 from dreamwalk.coach.work import Work
 from dreamwalk.errors import DreamwalkError
 
-MAX_IMPORTED_BYTES = 2 * MAX_UNPACKED_BYTES
-_OUTCOMES = ("added", "advanced", "branched", "known", "results", "lessons")
+MAX_IMPORTED_BYTES = MAX_UNPACKED_BYTES
+_COUNTS = ("added", "advanced", "branched", "known", "results", "lessons", "damaged")
 
 
-def importing(matches: Matches, player: Player, file: BinaryIO) -> Work[dict[str, int]]:
-    """Checks the whole file, then merges it. Gives how many games met each fate, and the new results and lessons."""
-    lines = Lines(file)
+class Imported(NamedTuple):
+    counts: dict[str, int]  # How many games met each fate, the new results and lessons, and the entries left out.
+    first_fault: DreamwalkError | None
+
+
+def importing(matches: Matches, player: Player, file: BinaryIO) -> Work[Imported]:
+    """A file that is not whole changes nothing. In a whole one, a damaged entry costs only itself."""
+    lines, database = Lines(file), matches.database
     for checks in in_steps(reading.checking_wholeness(lines)):
         for _ in checks:
             pass
         yield 0.0
-    with TemporaryFile("w+", encoding="ascii") as standings:  # So that no game is replayed twice.
-        for found in in_steps(reading.checking_entries(lines)):
-            standings.writelines(f"{json.dumps(standing)}\n" for standing in found if standing)
-            yield 0.7 * lines.share_read
-        standings.seek(0)
-        merger = _Merger(matches, player, (Standing(*json.loads(line)) for line in standings))
-        for batch in in_steps(lines):
-            merger.take(batch)
-            yield 0.7 + 0.3 * lines.share_read
-    return {outcome: merger.counts[outcome] for outcome in _OUTCOMES}
-
-
-class _Merger:
-    def __init__(self, matches: Matches, player: Player, standings: Iterator[Standing]) -> None:
-        self.counts: Counter[str] = Counter()
-        self._matches = matches
-        self._database = matches.database
-        self._player = player
-        self._standings = standings
-
-    def take(self, lines: Iterator[tuple[int, bytes]]) -> None:
-        database, player, added = self._database, self._player, 0
-        with database.transaction():
+    counts, first_fault = Counter[str](), None
+    for batch in in_steps(reading.checking_entries(lines)):
+        with matches.rearranging():
             Players(database).check_not_erased(player)
-            for number, text in lines:
-                changes = database.changes
-                if text:
-                    self._take_entry(reading.parse(text, number))
-                added += weight_of(text) * (database.changes > changes)
-            if not added or player.is_owner:
-                return
-            database.run("UPDATE players SET imported = imported + ? WHERE id = ?", added, player.id)
-            if database.row("SELECT 1 FROM players WHERE id = ? AND imported > ?", player.id, MAX_IMPORTED_BYTES):
-                raise DreamwalkError("app.imports-full", most=MAX_IMPORTED_BYTES // 10**6)
-
-    def _take_entry(self, entry: Fields) -> None:
-        database, player = self._database, self._player.id
-        if (header := entry["dreamwalk"]) and header["name"]:
-            database.run("UPDATE players SET name = ? WHERE id = ? AND name = ''", header["name"], player)
-        if (game := entry["game"]) and game["kind"] == LESSON_KIND.name:
-            self.counts["lessons"] += take_lesson(self._matches, player, game, next(self._standings))
-        elif game:
-            self.counts[take_game(self._matches, player, game, next(self._standings))] += 1
-        if result := entry["result"]:
-            self.counts["results"] += _take_result(self._matches, player, result)
-        if lesson := entry["lesson"]:
-            changes = database.changes
-            lessons.note_finished(database, player, lesson["lesson"], lesson["finished"])
-            self.counts["lessons"] += database.changes - changes
+            added = 0
+            for checked in batch:
+                if isinstance(checked, DreamwalkError):
+                    counts["damaged"] += 1
+                    first_fault = first_fault or checked
+                elif checked:
+                    changes = database.changes
+                    counts.update(_take_entry(matches, player, checked))
+                    added += checked.weight * (database.changes > changes)
+            _charge(database, player, added)
+        yield lines.share_read
+    return Imported({name: counts[name] for name in _COUNTS}, first_fault)
 
 
-def _take_result(matches: Matches, player: int, result: Fields) -> bool:
-    """Whether it is new. A result that is here already stands."""
-    database = matches.database
-    if is_undone_end(database, player, result["id"], result["ended"]):
+def _charge(database: Database, player: Player, added: int) -> None:
+    if added and not player.is_owner:
+        database.run("UPDATE players SET imported = imported + ? WHERE id = ?", added, player.id)
+        if database.row("SELECT 1 FROM players WHERE id = ? AND imported > ?", player.id, MAX_IMPORTED_BYTES):
+            raise DreamwalkError("app.imports-full", most=MAX_IMPORTED_BYTES // 10**6)
+
+
+def _take_entry(matches: Matches, player: Player, checked: Checked) -> Iterator[str]:
+    """Gives the counts that it adds to."""
+    database, (entry, _, standing) = matches.database, checked
+    if (header := entry.get("dreamwalk")) and header["name"]:
+        database.run("UPDATE players SET name = ? WHERE id = ? AND name = ''", tidy_name(header["name"]), player.id)
+    if undone := entry.get("undone"):
+        known = matches.result(player.id, undone["origin"])
+        if not known or kind_named(known["kind"]).forgives_slips:
+            matches.cancel_end(player.id, undone["origin"], undone["ended"])
+    if (game := entry.get("game")) and standing:
+        if kind_named(game["kind"]).is_listed:
+            yield take_game(matches, player.id, game, standing)
+        elif take_scripted(matches, player.id, game, standing):
+            yield "lessons"
+    if (result := entry.get("result")) and _take_result(matches, player.id, result):
+        yield "results"
+    if lesson := entry.get("lesson"):
+        changes = database.changes
+        lessons.note_finished(database, player.id, lesson["lesson"], lesson["finished"])
+        yield from ["lessons"] * (database.changes - changes)
+
+
+def _take_result(matches: Matches, player: int, result: SavedResult) -> bool:
+    """Whether it is new."""
+    if matches.is_cancelled(player, result["id"], result["ended"]):
+        matches.cancel_end(player, result["id"], result["ended"])  # The file may have brought another copy's end.
         return False
-    sql = f"SELECT game_id, ended FROM results WHERE player = ?1 AND {same_origin('game_id', '?2')}"
-    known = database.row(sql, player, result["id"])
-    if (
-        known and kind_named(result["kind"]).forgives_slips and known["ended"] < result["ended"]
-    ):  # The earlier was a slip, undone.
-        database.run("DELETE FROM results WHERE player = ? AND game_id = ?", player, known["game_id"])
-        known = None
-    copies = [] if known else copies_of(database, player, result["id"])
-    for copy in copies:
-        matches.forget(copy["id"])
-    key = {"player": player, "game_id": known["game_id"] if known else _game_of(result, copies)}
-    if not known:
-        database.insert("results", key | {name: result[name] for name in RESULT_COLUMNS if name != "id"})
-    if result["review"] and (not known or known["ended"] == result["ended"]):
-        database.insert("reviews", key | result["review"])
-    return not known
+    if is_new := _prevails(matches, player, result):
+        columns = {name: value for name, value in result.items() if name not in ("id", "review")}
+        matches.add_result(player, result["id"], columns)
+    known = matches.result(player, result["id"])
+    if (review := result.get("review")) and known and known["ended"] == result["ended"]:
+        spent = None if review.get("spent") is None else json.dumps(review["spent"])
+        matches.database.insert("reviews", {**review, "player": player, "game_id": known["game_id"], "spent": spent})
+    return is_new
 
 
-def _game_of(result: Fields, copies: list[sqlite3.Row]) -> str:
-    """The id of the branch that ended so, or else of the newest."""
-    copies.sort(key=lambda copy: (copy["ending"] == result["ending"], copy["turn"] == result["turns"], copy["number"]))
-    return str((copies[-1] if copies else result)["id"])
+def _prevails(matches: Matches, player: int, result: SavedResult) -> bool:
+    known = matches.result(player, result["id"])
+    if result.get("is_forfeit"):  # Deleting one copy is no loss while another goes on.
+        return not known and not matches.copies(player, result["id"])
+    if not known or known["is_forfeit"]:
+        return True
+    # Both machines played it to an end. The first counts, but on paper that may have been a slip.
+    return bool(
+        result["ended"] > known["ended"]
+        if kind_named(result["kind"]).forgives_slips
+        else result["ended"] < known["ended"]
+    )

@@ -7,8 +7,10 @@ from typing import BinaryIO
 
 from dreamwalk.errors import DreamwalkError
 
-MAX_FILE_BYTES = 64_000_000
-MAX_UNPACKED_BYTES = 200_000_000
+MAX_FILE_BYTES = 400_000_000
+MAX_UNPACKED_BYTES = 3_000_000_000
+# A small file may not unpack to that much. Real ones grow about tenfold.
+ALWAYS_UNPACKED_BYTES, MOST_GROWTH = 200_000_000, 50
 MAX_LINE_BYTES = 1_000_000
 GZIP_MARK = b"\x1f\x8b"
 GZIP_WINDOW = 16 + zlib.MAX_WBITS
@@ -35,12 +37,13 @@ class Lines:
 
     def __iter__(self) -> Iterator[tuple[int, bytes]]:
         number, weight, unfinished = 1, 0, b""
+        most = min(max(ALWAYS_UNPACKED_BYTES, MOST_GROWTH * self._size), MAX_UNPACKED_BYTES)
         for piece in self._pieces():
             *lines, unfinished = (unfinished + piece).split(b"\n")
             for line in lines:
                 weight += weight_of(line)
-                if weight > MAX_UNPACKED_BYTES:
-                    raise _too_large(MAX_UNPACKED_BYTES)
+                if weight > most:
+                    raise _too_large(most)
                 yield number, line.strip()
                 number += 1
             if len(unfinished) > MAX_LINE_BYTES:

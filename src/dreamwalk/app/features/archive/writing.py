@@ -1,114 +1,145 @@
-"""A player's data as an archive."""
+"""A player's data as an archive. Making one needs no room on the disk."""
 
 import json
 import sqlite3
+import time
 import zlib
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import BinaryIO, TypedDict
 
 from dreamwalk.app.core.scheduler import in_steps
-from dreamwalk.app.features.archive.checks import Fields
-from dreamwalk.app.features.archive.entries import FORMAT, GAME_COLUMNS, PUZZLE, RESULT_COLUMNS, REVIEW, moves_of
+from dreamwalk.app.features.archive.entries import (
+    FORMAT,
+    MAX_MOVES,
+    GameColumns,
+    ResultColumns,
+    SavedPuzzle,
+    SavedReview,
+    names_in,
+)
 from dreamwalk.app.features.archive.unpacking import GZIP_WINDOW
-from dreamwalk.app.features.lessons import LESSON_KIND
-from dreamwalk.app.features.lessons.script import LESSONS, script_of
-from dreamwalk.app.match import Holder, Seat
+from dreamwalk.app.match import Holder, Mode, Seat
 from dreamwalk.app.match.kinds import kind_named
 from dreamwalk.app.store import rows, scanning
 from dreamwalk.app.store.database import Database
-from dreamwalk.app.store.matches import Matches
+from dreamwalk.app.store.matches import Matches, aided_once_exported
 from dreamwalk.app.store.players import Player, Players
-from dreamwalk.app.store.rows import ORIGIN_LENGTH, is_listed
+from dreamwalk.app.store.rows import ORIGIN_LENGTH, is_listed, moves_of
 from dreamwalk.coach.work import Work
+from dreamwalk.errors import DreamwalkError
 from dreamwalk.text.rules import parse_rules
 
 
 class ExportEffects(TypedDict):
-    secret: int
-    spoiled: int
+    secret: int  # Running games that it leaves out.
+    spoiled: int  # Running games that it marks as aided.
 
 
 def survey(database: Database, player: Player) -> ExportEffects:
-    """What an export would do: how many running games it would mark as aided, and how many it would leave out."""
-    running = database.rows(
-        "SELECT rules, count(*), sum(aided = '' AND seed IS NOT NULL) FROM games"
-        f" WHERE number IN (SELECT game FROM seats WHERE player = ?) AND {is_listed()} AND ending IS NULL"
-        " GROUP BY rules",
-        player.id,
-    )
+    running = _running(database, player.id)
     return {
-        "secret": sum(games for rules, games, _ in running if parse_rules(rules).hidden_hands),
-        "spoiled": sum(unaided for rules, _, unaided in running if not parse_rules(rules).hidden_hands),
+        "secret": sum(map(_is_secret, running)),
+        "spoiled": sum(
+            not game["aided"] and bool(aided_once_exported(game)) for game in running if not _is_secret(game)
+        ),
     }
 
 
 def exporting(matches: Matches, player: Player, file: BinaryIO) -> Work[None]:
     """Play may go on between two steps. How much is left is not known, so every step says 0."""
     database, packer, count = matches.database, zlib.compressobj(wbits=GZIP_WINDOW), 0
-    sources: Iterator[tuple[str, sqlite3.Row | int]] = chain(
-        (("game", number) for number in scanning.games_of(database, player.id)),
-        (("result", row) for row in scanning.results_of(database, player.id)),
-    )
-    file.write(packer.compress(_line({"dreamwalk": {"format": FORMAT, "name": player.name}})))
-    for batch in in_steps(sources):
-        with database.transaction():  # Running games are marked together.
-            for name, source in batch:
-                if fields := _game(matches, player, source) if isinstance(source, int) else _result(source):
-                    file.write(packer.compress(_line({name: fields})))
-                    count += 1
+    for batch in in_steps(_lines(database, player)):
+        for line in filter(None, batch):
+            file.write(packer.compress(line))
+            count += 1
         yield 0.0
     Players(database).check_not_erased(player)  # Or a part would pass for the whole.
-    finished = database.rows("SELECT lesson, finished FROM lessons WHERE player = ?", player.id)
-    last = [*({"lesson": dict(row)} for row in finished), {"end": 1 + count + len(finished)}]
-    file.write(packer.compress(b"".join(map(_line, last))) + packer.flush())
+    file.write(packer.compress(_line("end", lambda: count)) + packer.flush())
+    is_known_full = database.owes(("marks", player.id))
+    owe_marks(matches, player.id, time.time())
+    if not is_known_full:
+        database.pay_owed()
 
 
-def _line(entry: object) -> bytes:
-    return json.dumps(entry, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+def owe_marks(matches: Matches, player: int, exported: float) -> None:
+    """The running games of an export are marked before anything else is stored."""
+
+    def mark() -> None:
+        for game in _running(matches.database, player):
+            # One that an import brought has its mark, and may bear another clock's time.
+            if game["started"] <= exported and not _is_secret(game):
+                matches.note_exported(game)
+
+    matches.database.owe(("marks", player), mark)
 
 
-def _result(row: sqlite3.Row) -> Fields:
-    review = None if row["given_away"] is None else {name: row[name] for name in REVIEW}
+def _running(database: Database, player: int) -> list[sqlite3.Row]:
+    is_own = "number IN (SELECT game FROM seats WHERE player = ?)"
+    return database.rows(f"SELECT * FROM games WHERE {is_own} AND {is_listed()} AND ending IS NULL", player)
+
+
+def _is_secret(game: sqlite3.Row) -> bool:
+    """Whether its seed would show another person's cards."""
+    try:
+        return game["ending"] is None and game["mode"] != Mode.COMPUTER and parse_rules(game["rules"]).hidden_hands
+    except DreamwalkError:  # It is damaged, so nobody can play on.
+        return False
+
+
+def _lines(database: Database, player: Player) -> Iterator[bytes]:
+    yield _line("dreamwalk", lambda: {"format": FORMAT, "name": player.name})
+    for undone in database.rows("SELECT origin, ended FROM undone_ends WHERE player = ?", player.id):
+        yield _line("undone", partial(dict, undone))
+    for number in scanning.games_of(database, player.id):
+        yield _line("game", partial(_game, database, player, number))
+    for result in scanning.results_of(database, player.id):
+        yield _line("result", partial(_result, result))
+    for lesson in database.rows("SELECT lesson, finished FROM lessons WHERE player = ?", player.id):
+        yield _line("lesson", partial(dict, lesson))
+
+
+def _line(name: str, read: Callable[[], object]) -> bytes:
+    """Rows too damaged to be written become an empty entry, which an import counts among the damaged."""
+    try:
+        fields = read()
+        text = "" if fields is None else json.dumps({name: fields}, ensure_ascii=False, separators=(",", ":")) + "\n"
+    except (ValueError, TypeError, LookupError, sqlite3.Error) as error:
+        if isinstance(error, DreamwalkError) and error.key != "app.database-damaged":
+            raise
+        text = f'{{"{name}":{{}}}}\n'
+    return text.encode()
+
+
+def _result(row: sqlite3.Row) -> object:
+    review = None if row["given_away"] is None else {name: row[name] for name in names_in(SavedReview)}
     if review and review["spent"]:
         review["spent"] = json.loads(review["spent"])
-    fields = {name: row[name] for name in RESULT_COLUMNS if name != "id"}
-    return {"id": row["game_id"][:ORIGIN_LENGTH], **fields, "review": review}
+    fields = {name: row[name] for name in names_in(ResultColumns) if name != "id"}
+    return {"id": row["game_id"][:ORIGIN_LENGTH], **fields, "is_forfeit": bool(row["is_forfeit"]), "review": review}
 
 
-def _game(matches: Matches, player: Player, number: int) -> Fields | None:
-    database = matches.database
+def _game(database: Database, player: Player, number: int) -> object:
     row = database.row("SELECT * FROM games WHERE number = ?", number)
     seats = rows.load_seats(database, row["id"]) if row else []
     # A deleted game's number may have been given to another player's since the last step.
     if row is None or all(seat.player != player.id for seat in seats):
         return None
-    gestures = rows.load_gestures(database, number)
-    if not _is_exported(row, gestures):
+    gestures, kind = rows.load_gestures(database, number), kind_named(row["kind"])
+    is_under_way = row["ending"] is None and kind.steps_left and kind.steps_left(row["tag"], moves_of(gestures))
+    if not (is_under_way or (kind.is_listed and not _is_secret(row))):
         return None
-    aided = row["aided"]
-    tells_cards_to_come = row["ending"] is None and row["seed"] is not None
-    if tells_cards_to_come and "record" not in aided.split():
-        aided = f"{aided} record".strip()
-        database.run("UPDATE games SET aided = ? WHERE number = ?", aided, number)
-        matches.forget(row["id"])
-    puzzles = database.rows(f"SELECT {', '.join(PUZZLE)} FROM puzzles WHERE game = ?", number)
+    puzzles = database.rows(f"SELECT {', '.join(names_in(SavedPuzzle))} FROM puzzles WHERE game = ?", number)
     return {
-        **{name: row[name] for name in GAME_COLUMNS},
+        **{name: row[name] for name in names_in(GameColumns)},
         **{name: bool(row[name]) for name in ("seed_is_late", "gave_up")},
         "id": row["id"][:ORIGIN_LENGTH],
-        "aided": aided,
+        "aided": aided_once_exported(row),
         "seats": [{"who": _who(seat, player), "name": seat.name} for seat in seats],
         "gestures": gestures,
         "puzzles": [dict(puzzle) for puzzle in puzzles if seats[puzzle["seat"]].player == player.id],
+        "past": [state for state in rows.past_states(database, number) if state != row["played"]][-MAX_MOVES:],
     }
-
-
-def _is_exported(game: sqlite3.Row, gestures: list[rows.StoredGesture]) -> bool:
-    is_running = game["ending"] is None
-    if game["kind"] == LESSON_KIND.name:
-        return is_running and game["tag"] in LESSONS and bool(script_of(game["tag"]).still_asked(moves_of(gestures)))
-    return kind_named(game["kind"]).is_listed and not (is_running and parse_rules(game["rules"]).hidden_hands)
 
 
 def _who(seat: Seat, player: Player) -> str:

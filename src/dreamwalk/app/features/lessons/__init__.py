@@ -126,6 +126,10 @@ def overview(matches: Matches, player: Player) -> list[LessonLine]:
     ]
 
 
+def _steps_left(lesson: str, lines: Sequence[str]) -> int:
+    return len(script_of(lesson).still_asked(lines)) if lesson in LESSONS else 0
+
+
 def _is_guided(match: Match) -> bool:
     if match.about.get("lesson") not in LESSONS or match.is_over:
         return False
@@ -149,6 +153,14 @@ def _if_unfinished(matches: Matches, match_id: str) -> Match | None:
 
 LESSON_KIND = declare(
     Kind(
-        "lesson", "lessons", "lesson", is_listed=False, coach=None, menu=(), gesture=gesture, add_to_table=_add_progress
+        "lesson",
+        "lessons",
+        "lesson",
+        is_listed=False,
+        coach=None,
+        menu=(),
+        gesture=gesture,
+        add_to_table=_add_progress,
+        steps_left=_steps_left,
     )
 )

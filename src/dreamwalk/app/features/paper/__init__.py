@@ -25,6 +25,7 @@ PAPER = declare(
         "paper",
         "paper",
         counts="paper",
+        badge="paper",
         names_draws=True,
         forgives_slips=True,
         add_to_table=_add_orders,

@@ -22,15 +22,16 @@ _DAY = 24 * 3600
 RESTS = (600, _DAY, 3 * _DAY, 7 * _DAY, 21 * _DAY)  # By the times solved in a row. After the last it is mended.
 MOST_MISSED = 50  # Of the coach's own puzzles, each of which keeps its match stored.
 _OWN = "FROM puzzles JOIN seats USING (game, seat) JOIN games ON games.number = puzzles.game WHERE seats.player = ?1"
-_STREAK = f"CASE WHEN solved THEN coalesce(streak, {len(RESTS)}) ELSE 0 END"
-_IS_MENDED = f"{_STREAK} >= {len(RESTS)}"
+MENDED = len(RESTS)
+_STREAK = "coalesce(streak, 0)"
 _REST = f"CASE {_STREAK} {' '.join(f'WHEN {streak} THEN {rest}' for streak, rest in enumerate(RESTS))} END"
 # A time in the future came from another machine's clock.
-_IS_DUE = f"NOT {_IS_MENDED} AND shown NOT BETWEEN ?2 - {_REST} AND ?2"
+_IS_DUE = f"{_STREAK} < {MENDED} AND shown NOT BETWEEN ?2 - {_REST} AND ?2"
 
 
 class PracticeStanding(TypedDict):
     waiting: int
+    waiting_in: dict[str, int]  # By theme.
     resting: int  # Not solved yet, and seen in the last minutes.
     solved: int
     worst: Habit | None
@@ -42,9 +43,11 @@ def standing(database: Database, player: int) -> PracticeStanding:
     """`waiting` counts only what `due` would give now."""
     sql = f"SELECT total({_IS_DUE}), total(NOT solved AND NOT ({_IS_DUE})), total(solved > 0) {_OWN}"
     waiting, resting, solved = map(int, database.rows(sql, player, time.time())[0])
+    by_theme = database.rows(f"SELECT theme, count(*) {_OWN} AND {_IS_DUE} GROUP BY theme", player, time.time())
     worst = worst_habit(database, player)
     return {
         "waiting": waiting,
+        "waiting_in": dict.fromkeys(THEMES, 0) | {theme: count for theme, count in by_theme if theme in THEMES},
         "resting": resting,
         "solved": solved,
         "worst": worst,
@@ -84,8 +87,11 @@ def _note_try(matches: Matches, match: Match, verdict: "Verdict | None") -> None
         return
     database, lines = matches.database, "\n".join(playthrough_of(match.game).lines())
     if "puzzle" not in match.about:
-        if verdict and not verdict.is_good:
-            _keep_missed(database, match, lines, verdict)
+        if verdict is None or not verdict.is_good:
+            _keep_missed(database, match, lines)
+        if verdict:  # After a hint, only this says what kind of decision it was.
+            sql = "UPDATE puzzles SET theme = ?, habit = ?, cost = ? WHERE game = ? AND theme IS NULL"
+            database.run(sql, verdict.kind, verdict.habit, verdict.cost, match.number)
         return
     # A deleted puzzle's number may be given out again, but never with the same lines.
     database.run(
@@ -95,13 +101,13 @@ def _note_try(matches: Matches, match: Match, verdict: "Verdict | None") -> None
     )
 
 
-def _keep_missed(database: Database, match: Match, lines: str, verdict: "Verdict") -> None:
+def _keep_missed(database: Database, match: Match, lines: str) -> None:
     seat = match.game.seat
     with database.transaction():
         database.run(
-            "INSERT INTO puzzles (game, seat, lines, theme, habit, cost, tries, shown) SELECT ?1, ?, ?, ?, ?, ?, 1, ?"
+            "INSERT INTO puzzles (game, seat, lines, cost, tries, shown) SELECT ?1, ?, ?, 0, 1, ?"
             " WHERE NOT EXISTS (SELECT 1 FROM puzzles WHERE game = ?1)",
-            *(match.number, seat, lines, verdict.kind, verdict.habit, verdict.cost, time.time()),
+            *(match.number, seat, lines, time.time()),
         )
         oldest = f"SELECT puzzles.number {_OWN} AND kind = ?2 ORDER BY shown DESC LIMIT -1 OFFSET {MOST_MISSED}"
         database.run(f"DELETE FROM puzzles WHERE number IN ({oldest})", match.seats[seat].player, match.kind.name)

@@ -102,14 +102,11 @@ def _described(habit: BadHabit, examples: list[Example]) -> Habit:
 
 def _examples(database: Database, habit: str, results: Sequence[sqlite3.Row]) -> list[Example]:
     """Of games that are still here, and that nothing has been undone in since."""
-    sql = (
-        "SELECT 1 FROM games JOIN results ON game_id = id WHERE player = ? AND id = ? AND games.ending = results.ending"
-        " AND turn - turns IN (0, 1) AND (games.aided LIKE '%undo%') = (results.aided LIKE '%undo%')"
-    )
+    sql = "SELECT 1 FROM games WHERE id = ? AND played = ?"
     found: list[Example] = [
         {"game": result["game_id"], "line": each.line, "ended": int(result["ended"]), "cost": each.cost}
         for result in results
         for each in _spent_in(result)
-        if each.habit == habit and database.row(sql, result["player"], result["game_id"])
+        if each.habit == habit and database.row(sql, result["game_id"], result["ended"])
     ]
     return sorted(found, key=lambda example: -example["cost"])[:_EXAMPLES]

@@ -13,6 +13,7 @@ from dreamwalk.app.match import Holder, Match
 from dreamwalk.bots.stages import expert_knows
 from dreamwalk.coach.work import Work
 from dreamwalk.errors import DreamwalkError
+from dreamwalk.game import playthrough_of
 
 if TYPE_CHECKING:
     from dreamwalk.coach.review import Review
@@ -24,7 +25,7 @@ _PATIENCE_SECONDS = 0.4  # Of a request for a review, before it answers with the
 class Reviewer(Worker):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._reviews: OrderedDict[tuple[str, int], tuple[Job[Review], asyncio.Task[Review]]] = OrderedDict()
+        self._reviews: OrderedDict[tuple[object, ...], tuple[Job[Review], asyncio.Task[Review]]] = OrderedDict()
         self._catching_up: set[int] = set()
 
     async def review(self, match: Match, owner: Owner) -> "Review | float":
@@ -56,15 +57,15 @@ class Reviewer(Worker):
             for match_id in await self.app.background.scheduler.run(search):
                 with suppress(DreamwalkError):
                     if self._is_owed(match := self.app.matches.get(match_id)):
-                        version, review = match.version, await self._start(match)[1]
-                        if (match := self.app.matches.get(match_id)).version == version:
+                        key, review = _key_of(match), await self._start(match)[1]
+                        if _key_of(match := self.app.matches.get(match_id)) == key:
                             summaries.keep(self.app.database, match, review)  # It may have come from memory.
                 await asyncio.sleep(0)
         finally:
             self._catching_up.remove(player)
 
     def _start(self, match: Match) -> "tuple[Job[Review], asyncio.Task[Review]]":
-        key = (match.id, match.version)
+        key = _key_of(match)
         if key not in self._reviews:
             frozen = replace(match, game=match.game.copy(), seats=match.seats.copy(), gestures=match.gestures.copy())
             job = Job(_reviewing(frozen), Owner(player=match.seats[0].player), waiters=0)
@@ -78,11 +79,16 @@ class Reviewer(Worker):
         try:
             review = await self.app.background.think(job)
         except DreamwalkError:
-            self._reviews.pop((match.id, match.version), None)  # The cause may pass, as a failed download does.
+            self._reviews.pop(_key_of(match), None)  # The cause may pass, as a failed download does.
             raise
         with suppress(DreamwalkError):  # A full disk must not hide the review.
             summaries.keep(self.app.database, match, review)
         return review
+
+
+def _key_of(match: Match) -> tuple[object, ...]:
+    """Not the version: an import may bring another branch of a deleted game, with the same id and version."""
+    return match.id, match.played, *playthrough_of(match.game).lines()
 
 
 def _reviewing(match: Match) -> Work["Review"]:

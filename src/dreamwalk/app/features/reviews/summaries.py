@@ -24,14 +24,14 @@ _UNREVIEWED = "FROM results LEFT JOIN reviews USING (player, game_id) WHERE spen
 
 def players_owed(database: Database, match: Match) -> list[int]:
     """Those whose result this is and who have no summary of it. After an undo, a game may end in another way."""
-    sql = f"SELECT player {_UNREVIEWED} AND player = ? AND game_id = ? AND ending = ? AND turns = ?"
+    sql = f"SELECT player {_UNREVIEWED} AND player = ? AND game_id = ? AND ended = ?"
     seated = {seat.player for seat in match.seats if seat.player is not None}
-    return [player for player in seated if database.row(sql, player, match.id, match.ending, match.game.turns)]
+    return [player for player in seated if database.row(sql, player, match.id, match.played)]
 
 
 def finding_owed(database: Database, player: int) -> Work[list[str]]:
     """The ids of the player's games that could have a summary and have none, the latest first."""
-    is_kept = "EXISTS (SELECT 1 FROM games WHERE id = game_id AND games.ending = results.ending)"
+    is_kept = "EXISTS (SELECT 1 FROM games WHERE id = game_id AND played = ended)"
     columns = f"rules, given_away IS NULL AS unreviewed, spent IS NULL AS outdated, {is_kept} AS kept"
     owed, recent = list[str](), deque[sqlite3.Row](maxlen=RECENT_GAMES)
     for batch in in_steps(scanning.results_of(database, player, columns)):

@@ -105,7 +105,6 @@ BOARD = declare(
         "study",
         "study",
         is_listed=False,
-        is_passing=True,
         names_draws=True,
         is_open_book=True,
         own_pause=True,
