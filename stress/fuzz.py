@@ -97,7 +97,7 @@ def try_archive(data: bytes, matches: Matches, player: Player) -> None:
         assert all(error.say(lang) for lang in LANGUAGES)
         return
     database = matches.database
-    assert_nothing_new(matches, player, io.BytesIO(data))
+    assert_nothing_new(matches, player, io.BytesIO(data), "damaged")
     for game in listing.page_of_games(database, player, None, None, 10)["games"]:
         show(matches.get(game["id"]), player)
     screens = [finish(statistics.counting(database, player, None, aided)) for aided in (False, True)]
@@ -115,9 +115,9 @@ def try_archive(data: bytes, matches: Matches, player: Player) -> None:
     finish(erasing(matches, player, lambda *_: None))
 
 
-def assert_nothing_new(matches: Matches, player: Player, file: io.BytesIO) -> None:
-    counts = finish(importing(matches, player, file))
-    assert not any(count for name, count in counts.items() if name != "known"), counts
+def assert_nothing_new(matches: Matches, player: Player, file: io.BytesIO, *excused: str) -> None:
+    counts = finish(importing(matches, player, file)).counts
+    assert not any(count for name, count in counts.items() if name not in ("known", *excused)), counts
 
 
 def main() -> None:
