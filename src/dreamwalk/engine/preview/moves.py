@@ -3,12 +3,14 @@
 from typing import TypedDict, cast
 
 from dreamwalk.engine.actions import Action
-from dreamwalk.engine.base.doors import doors_gained
-from dreamwalk.engine.base.gaining import SEARCH, SEARCH_STEP
+from dreamwalk.engine.base.doors import doors_gained, keys_that_fit
+from dreamwalk.engine.base.gaining import DOOR_STEP, SEARCH, SEARCH_STEP
 from dreamwalk.engine.base.hand import DEAL, cards_short
 from dreamwalk.engine.base.looks import Look
 from dreamwalk.engine.base.nightmare import LOSE_FROM_DECK, NIGHTMARE_STEP
-from dreamwalk.engine.base.turn import TURN
+from dreamwalk.engine.base.refill import REFILL
+from dreamwalk.engine.base.turn import END_TURN, TURN
+from dreamwalk.engine.bits import Pile
 from dreamwalk.engine.card import COLORS, NO_COLOR, Card
 from dreamwalk.engine.known_to import known_to
 from dreamwalk.engine.preview.previewer import Trial, previewers
@@ -49,7 +51,7 @@ class Preview(TypedDict, total=False):
 def preview(state: State, action: Action) -> Preview:
     trial = Trial.of(state, action)
     after = trial.after
-    facts: dict[str, object] = {"wins": after.result is Result.WON, "fatal": _is_fatal(trial)}
+    facts: dict[str, object] = {"wins": after.result is Result.WON, "fatal": _is_fatal(trial) or _runs_out_ahead(trial)}
     facts |= {**_run(trial), **_door(trial), **_look(trial), **_loss(trial)}
     if trial.noted("shuffle"):
         facts["erases"] = len(state.deck.top) + len(state.deck.bottom)
@@ -132,6 +134,17 @@ def _is_fatal(trial: Trial) -> bool:
     return _must_run_out(after)
 
 
+def _runs_out_ahead(trial: Trial) -> bool:
+    """Known cards can settle what a count of the deck leaves open."""
+    ahead = trial.ahead.after
+    if ahead.result is not None:
+        return ahead.loss in ("refill", "deal")
+    if ahead.rules.hidden_hands or not ahead.turns or ahead.is_pending(TURN):
+        return False
+    has_gone_on = ahead.pending is not trial.after.pending or ahead.deck.size() < trial.after.deck.size()
+    return has_gone_on and _must_run_out(ahead)
+
+
 def _must_run_out(state: State) -> bool:
     """Whether the hand can never be refilled, and no win can come first. Limbo comes back too late to help."""
     rules, left = state.rules, state.deck.contents()
@@ -144,5 +157,17 @@ def _must_run_out(state: State) -> bool:
     if any(previewer.may_avert_loss(state, left) for previewer in previewers(rules)):
         return False
     doors_wanted = rules.doors_needed - doors_gained(state)
-    at_hand = state.drawn is not None and state.drawn.is_door
-    return doors_wanted == 0 or min(size, left.count_among(rules.doors)) + at_hand < doors_wanted
+    doors = [card for card in left.cards() if card.is_door]
+    at_hand = [state.drawn] if state.drawn is not None and state.drawn.is_door else []
+    within_reach = min(min(size, len(doors)) + len(at_hand), _ways_to_open(state, left, doors + at_hand))
+    return doors_wanted == 0 or within_reach < doors_wanted
+
+
+def _ways_to_open(state: State, left: Pile, doors: list[Card]) -> int:
+    """How many of these Doors the rest of the turn could gain at most: one for each Key, and one by work under way."""
+    rules, keys = state.rules, 0
+    for door in doors:
+        keys |= rules.keys if rules.door_openers else keys_that_fit(rules, door)
+    piles = [left, *(holding.pile(state, state.seat) for holding in rules.holdings)]
+    is_only_drawing = all(step in (END_TURN, REFILL, DOOR_STEP) or step.is_chance for step in state.steps())
+    return sum(pile.count_among(keys) for pile in piles) + (not is_only_drawing)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal, NamedTuple, TypedDict
 
 from dreamwalk.engine.actions import Action
@@ -12,6 +12,7 @@ from dreamwalk.engine.journal import Entry, Journal
 from dreamwalk.engine.known_to import Knowledge
 from dreamwalk.engine.module import Module
 from dreamwalk.engine.own_files import defined_by
+from dreamwalk.engine.preview.ahead import played_ahead
 from dreamwalk.engine.ruleset import Rules
 from dreamwalk.engine.state import State
 from dreamwalk.engine.steps import perform
@@ -34,6 +35,11 @@ class Trial:
         after.journal = journal
         perform(after, after.pop(), action)
         return cls(state, action, after, journal.entries)
+
+    @cached_property
+    def ahead(self) -> "Trial":
+        """What is sure to follow it."""
+        return Trial(self.after, self.action, *played_ahead(self.after))
 
     def noted(self, kind: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.kind == kind]

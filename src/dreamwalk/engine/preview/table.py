@@ -7,6 +7,7 @@ from dreamwalk.engine import flow
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.base.doors import keys_that_fit
 from dreamwalk.engine.base.hand import HAND_SIZE, usable_kinds
+from dreamwalk.engine.base.looks import BOTTOM, BOTTOM_FACE_UP
 from dreamwalk.engine.base.turn import TURN, fitting_chambers
 from dreamwalk.engine.bits import cards_of
 from dreamwalk.engine.card import COLORS, NO_CARD, NO_COLOR, Card
@@ -165,8 +166,13 @@ def _counter(state: State, known: Knowledge) -> DeckCount:
 
 
 def _notes(state: State, known: Knowledge, legal: list[Action]) -> dict[str, list[str]]:
-    sought = [action.card for action in legal if action.verb == "put"]
-    cards = [*known.looking.cards(), *known.end(state.deck.top + state.deck.bottom), *sought]
+    """For the cards that may come soon, which those on their way beneath the deck or lying there do not."""
+    deck, beneath = state.deck, (BOTTOM, BOTTOM_FACE_UP)
+    cards = known.end(deck.top + (() if deck.bag.size else deck.bottom))
+    if state.step() not in beneath:
+        cards += [action.card for action in legal if action.verb == "put" or known.looking.has(action.card)]
+    if state.step().question == "arrange" and not any(map(state.is_pending, beneath)):
+        cards += known.looking.cards()
     found = {card.name: _notes_on(state, known, card) for card in cards if card is not NO_CARD}
     return {name: said for name, said in found.items() if said}
 

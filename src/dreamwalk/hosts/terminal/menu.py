@@ -92,7 +92,7 @@ class Menu:
         held = sorted(self.sight.facts["hand"], key=lambda each: each["source"] or "")
         return list(Counter((each["source"] or "", each["card"]) for each in held).items())
 
-    def _name(self, action: Action) -> Text:
+    def name_of(self, action: Action) -> Text:
         """Where the question gives the verb, a card's name is the whole answer."""
         if self.step.question == "options" or is_extra(action) or action.card is NO_CARD or action.other is not NO_CARD:
             return paint.sentence(label_of(action, self.words), self.words)
@@ -108,7 +108,7 @@ class Menu:
         return pile.count(action.card.name) if isinstance(pile, list) else 1
 
     def _columns(self, actions: list[Action]) -> Text:
-        items = [Text.assemble(self._number(action), self._name(action)) for action in actions]
+        items = [Text.assemble(self._number(action), self.name_of(action)) for action in actions]
         widest = max(item.cell_len for item in items)
         for item in items:
             item.pad_right(widest - item.cell_len)
@@ -120,5 +120,5 @@ class Menu:
         grid.add_column(overflow="fold")
         grid.add_column(overflow="fold")
         for action in actions:
-            grid.add_row(self._number(action), self._name(action) + "  ", Text(self._note(action), "dim"))
+            grid.add_row(self._number(action), self.name_of(action) + "  ", Text(self._note(action), "dim"))
         return grid

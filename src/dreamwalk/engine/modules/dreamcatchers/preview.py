@@ -4,13 +4,13 @@ from typing import Literal, TypedDict
 
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.base.cards import NIGHTMARE
+from dreamwalk.engine.base.doors import keys_that_fit
 from dreamwalk.engine.base.gaining import SEARCH_STEP, door_of_run
-from dreamwalk.engine.base.hand import DEAL, cards_short
+from dreamwalk.engine.base.hand import DEAL, cards_short, usable_kinds
 from dreamwalk.engine.base.nightmare import LOSE_FROM_DECK
-from dreamwalk.engine.base.refill import REFILL
 from dreamwalk.engine.bits import Pile
 from dreamwalk.engine.card import Card
-from dreamwalk.engine.known_to import Knowledge, known_to
+from dreamwalk.engine.known_to import Knowledge
 from dreamwalk.engine.modules.dreamcatchers.catchers import (
     CATCHERS,
     LOST_DREAM,
@@ -59,7 +59,7 @@ class DreamcatchersPreviewer(Previewer):
         return {"overload": News("bad"), "lost-overload": News("bad")}
 
     def move(self, trial: Trial) -> DreamcatchersMoveFacts:
-        before, after = trial.before, trial.after
+        after = trial.after
         facts: DreamcatchersMoveFacts = {}
         if freed := trial.moved("catchers", "deck"):
             facts["frees"] = {
@@ -70,13 +70,9 @@ class DreamcatchersPreviewer(Previewer):
             }
         if LOST_DREAM in trial.moved("looking", "discard"):
             facts["confirm"] = "lost-dream"
-        if _overload(after) and not (after.is_pending(FREE_STEP) or after.is_pending(SEARCH_STEP)):
-            is_newly_due = _overload(after) == "due" and (_overload(before) != "due" or before.step() is FREE_STEP)
-            if is_newly_due or (_overload(after) == "next" and _draws_lost_dream(after)):
-                facts["overloads"] = "will"
-            elif _overload(after) == "next" and after.step() in (DEAL, LOSE_FROM_DECK):
-                facts["overloads"] = "may"
-            facts["overload_loses"] = "overloads" in facts and len(CATCHERS.of(after)) == 1
+        if overloads := _overloads(trial):
+            facts["overloads"] = overloads
+            facts["overload_loses"] = len(CATCHERS.of(after)) == 1
         if after.step() is SEARCH_STEP:
             facts["reclaims"] = any(pile.has(door_of_run(after)) for pile in CATCHERS.of(after))
         if trial.noted("search-failed"):
@@ -96,7 +92,9 @@ class DreamcatchersPreviewer(Previewer):
         }
 
     def notes(self, state: State, known: Knowledge, card: Card) -> list[str]:
-        return ["must-be-caught"] if card is LOST_DREAM else []
+        is_locked = card.is_door and not keys_that_fit(state.rules, card) & usable_kinds(state, known.seat)
+        overloads = (is_locked or card is LOST_DREAM) and _overload(state) == "next"
+        return ["overloads"] * overloads + ["must-be-caught"] * (card is LOST_DREAM)
 
     def may_avert_loss(self, state: State, left: Pile) -> bool:
         """A search may yet reach a pile, whose cards could fill the hand or win."""
@@ -106,10 +104,29 @@ class DreamcatchersPreviewer(Previewer):
         return piles_caught(state) > 0 and (is_under_way or may_start_one)
 
 
-def _draws_lost_dream(state: State) -> bool:
-    if state.step() is not REFILL or not cards_short(state):
+def _overloads(trial: Trial) -> Literal["will", "may"] | None:
+    before, ahead = trial.before, trial.ahead.after
+    if _overload(before) == "due" and before.step() is not FREE_STEP:
+        return None  # The table says so already.
+    if trial.ahead.noted("overload") or ahead.loss == "overload":
+        return "will"
+    if not _overload(ahead) or ahead.is_pending(FREE_STEP) or ahead.is_pending(SEARCH_STEP):
+        return None
+    if _overload(ahead) == "due" or _must_fill_limbo(ahead):
+        return "will"
+    return "may" if ahead.step() in (DEAL, LOSE_FROM_DECK) else None
+
+
+def _must_fill_limbo(state: State) -> bool:
+    """Whether even the luckiest deal, or the luckiest cards that a Nightmare turns up, send one to Limbo."""
+    if state.step() not in (DEAL, LOSE_FROM_DECK):
         return False
-    return LOST_DREAM in known_to(state, state.seat).end(state.deck.top[:1])
+    deck, rules = state.deck, state.rules
+    harmless, wanted = (rules.held, cards_short(state)) if state.step() is DEAL else (rules.discardable, state.owed)
+    beneath = wanted - deck.bag.count_among(harmless)
+    if beneath <= 0:
+        return False
+    return any(not card.bit & harmless for card in deck.bag.cards() + [each.card for each in deck.bottom[:beneath]])
 
 
 def _overload(state: State) -> Literal["due", "next"] | None:
