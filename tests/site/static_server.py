@@ -22,6 +22,8 @@ class StaticServer:
 
     def __init__(self, files):
         self.files = dict(files)
+        self.types = dict(TYPES)
+        self.fallback = None  # The name of the file that answers for any that is missing.
         self.cut = self.held = ()
         self.go = threading.Event()
         self.asked = []
@@ -44,13 +46,14 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         name = self.path.removeprefix(PATH).partition("?")[0] or "index.html"
         self.site.asked.append(name)
+        name = name if name in self.site.files else self.site.fallback
         if name not in self.site.files:
             return self.send_error(404)
         content = self.site.files[name]
         if name.endswith(self.site.held):
             self.site.go.wait()
         self.send_response(200)
-        self.send_header("Content-Type", TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"))
+        self.send_header("Content-Type", self.site.types.get(PurePosixPath(name).suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         with suppress(ConnectionError):  # The page may be gone.

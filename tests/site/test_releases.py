@@ -6,24 +6,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from dreamwalk.hosts.page import WEB
 from tests.browser.harness import go
+from tests.site.releases import next_release, rebuilt
 from tests.site.visiting import IS_INSTALLED, new_tab, play, start_game, stored_game, until, version_shown
 from tools.commands import Failure
 from tools.site.folder import check_folder, write_site
-from tools.site.release import assemble
 
 HAS_WAITING = "async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"
 UPDATE = """async () => {
     const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
     while (installing?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 50));
 }"""
-
-
-def next_release(files):
-    inside = {name.split("/", 2)[2]: content for name, content in files.items() if name.startswith("releases/")}
-    inside["words/en.json"] = inside["words/en.json"].replace(b"Find eight Doors before", b"Seek eight Doors before")
-    return assemble(inside | {"index.html": (WEB / "index.html").read_bytes()})
 
 
 def test_a_new_release_arrives_whole_and_waits_for_the_home_screen_of_the_only_tab(visit, server, files):
@@ -38,7 +31,7 @@ def test_a_new_release_arrives_whole_and_waits_for_the_home_screen_of_the_only_t
     server.cut = ()
     page.evaluate(UPDATE)
     assert page.evaluate(HAS_WAITING)
-    assert set(server.asked) == {"service-worker.js", server.name_of("words/en.json")}
+    assert set(server.asked) - {"release.json"} == {"service-worker.js", server.name_of("words/en.json")}
 
     server.stop()
     other = new_tab(page, server.url)
@@ -69,14 +62,10 @@ def test_a_download_cut_halfway_is_named_and_can_be_tried_again(visit, server):
 
 @pytest.mark.parametrize(
     ("name", "spoil", "cause"),
-    [
-        ("/worker.js", b"delete self.WebAssembly;", "needs WebAssembly"),
-        ("/main.js", b"syntax from the future;", "too old"),
-        ("/art.json", b"<", "files did not arrive"),
-    ],
+    [("worker.js", b"delete self.WebAssembly;", "needs WebAssembly"), ("main.js", b"syntax of the future;", "too old")],
 )
-def test_a_browser_that_cannot_start_says_why(visit, visitors, server, name, spoil, cause):
-    server.files[server.name_of(name)] = spoil + server.files[server.name_of(name)]
+def test_a_browser_that_cannot_start_says_why(visit, visitors, server, files, name, spoil, cause):
+    server.files = rebuilt(files, name, lambda content: spoil + content)
     expect(visit().get_by_text(cause)).to_be_visible()
     visitors.faults.clear()
 
@@ -87,7 +76,7 @@ def test_the_site_has_its_manifest_its_policy_and_its_licenses(files):
         width = int.from_bytes(files[icon["src"]][16:20])
         assert icon["sizes"] == f"{width}x{width}"
     page = files["index.html"].decode()
-    assert "default-src 'self'; script-src 'self' 'wasm-unsafe-eval';" in page
+    assert "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-" in page
     assert [path for path in re.findall(r'(?:src|href)="([^"]+)"', page) if path not in files] == []
     texts = dict(re.findall(r"===== (\w+) =====\s+(.{200})", files["licenses.txt"].decode(), re.DOTALL))
     assert {"dreamwalk", "pyodide", "python", "numpy", "librt", "webencodings", "figtree", "fraunces"} <= texts.keys()

@@ -1,4 +1,4 @@
-// node bundle.mjs NPM WEB FOLDER: writes the page's script, the worker's, and each style sheet that no other imports.
+// node bundle.mjs NPM WEB FOLDER: writes the page's scripts, the worker's, and each style sheet that no other imports.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, relative } from "node:path";
@@ -46,6 +46,8 @@ async function bundleStyles() {
 
 try {
   await build({ ...common, format: "esm", entryPoints: { main: "main.js", worker: "workers/worker.js" } });
+  // It tells an old browser that it is too old, so it keeps to old syntax.
+  await build({ ...common, format: "iife", target: "es2017", entryPoints: { "start-check": "site/start.js" } });
   await bundleStyles();
 } catch (failure) {
   if (!failure.errors) throw failure;

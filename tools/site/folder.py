@@ -6,6 +6,7 @@ from pathlib import Path
 from tools.commands import Failure
 
 RELEASES = "releases"
+LISTING = "release.json"
 SERVICE_WORKER = "service-worker.js"
 
 
@@ -24,8 +25,8 @@ def check_folder(folder: Path) -> None:
 
 
 def write_site(folder: Path, files: dict[str, bytes]) -> None:
-    """The two files that name a release come after it, in case the folder is being served."""
-    for name in sorted(files, key=lambda name: name in ("index.html", SERVICE_WORKER)):
+    """The files that name a release come after it, in case the folder is being served."""
+    for name in sorted(files, key=lambda name: name in ("index.html", LISTING, SERVICE_WORKER)):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(files[name])
     for release in (folder / RELEASES).iterdir():

@@ -8,7 +8,7 @@ from tools import machine
 from tools.site import downloads
 from tools.site.folder import read_files
 
-AS_THEY_ARE = ("index.html", "start-check.js", "art/favicon.svg", "fonts/*.woff2")
+AS_THEY_ARE = ("index.html", "art/favicon.svg", "fonts/*.woff2")
 
 
 def page_files() -> dict[str, bytes]:

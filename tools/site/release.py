@@ -10,12 +10,12 @@ from dreamwalk.hosts.page import WEB
 from tools.checkout import project_table
 from tools.commands import ROOT
 from tools.site import downloads
-from tools.site.folder import RELEASES, SERVICE_WORKER
+from tools.site.folder import LISTING, RELEASES, SERVICE_WORKER
 from tools.site.page import page_files
 from tools.site.python import python_files
 
 POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{start_check}'; img-src 'self' data: blob:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'"
 )
 
@@ -40,25 +40,31 @@ def assemble(files: dict[str, bytes]) -> dict[str, bytes]:
     service_worker = (WEB / "workers" / SERVICE_WORKER).read_text("utf-8")
     hashes = [(name, _hash(content)) for name, content in sorted((files | fixed).items())]
     name = hashlib.sha256(repr([hashes, POLICY, service_worker]).encode()).hexdigest()[:12]
-    page = _index(files["index.html"].decode(), name)
+    page = _index(files["index.html"].decode(), files["start-check.js"].decode(), name)
     site = fixed | {f"{RELEASES}/{name}/{path}": content for path, content in files.items() if path != "index.html"}
     release = {"name": name, "page": page, "files": {path: _hash(content) for path, content in site.items()}}
     service_worker = f"const RELEASE = {json.dumps(release, indent=1)};\n{service_worker}"
-    return site | {"index.html": page.encode(), SERVICE_WORKER: service_worker.encode()}
+    site[SERVICE_WORKER] = service_worker.encode()
+    listing = {"name": name, "files": {path: _hash(content) for path, content in site.items()}}
+    return site | {"index.html": page.encode(), LISTING: json.dumps(listing, indent=1).encode()}
 
 
-def _index(page: str, release: str) -> str:
+def _index(page: str, start_check: str, release: str) -> str:
     """The server's page, with what a server would send as a header or does not need."""
+    policy = POLICY.format(start_check=_hash(start_check.encode()))
     charset = '<meta charset="utf-8">'
     added = [
-        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         '<meta name="referrer" content="no-referrer">',
         '<meta name="apple-mobile-web-app-status-bar-style" content="black-translucent">',
         '<link rel="manifest" href="manifest.json">',
         '<link rel="apple-touch-icon" href="icon-180.png">',
     ]
     page = page.replace("<html ", f'<html data-site="{release}" ').replace(charset, "\n    ".join([charset, *added]))
-    return page.replace('"/static/', f'"{RELEASES}/{release}/')
+    head, rest = page.replace('"/static/', f'"{RELEASES}/{release}/').split(
+        f'<script src="{RELEASES}/{release}/start-check.js">'
+    )
+    return f"{head}<script>{start_check}{rest}"  # Inside the page, it runs even when no other file arrives.
 
 
 def _hash(content: bytes) -> str:

@@ -1,4 +1,5 @@
 import { here, IS_SITE } from "./core/address.js";
+import { applyRemedy, examineRelease } from "./core/file-check.js";
 import { remount, startRouter } from "./core/router.js";
 import { changeSetting, onSettingChange, settings } from "./core/settings.js";
 import { canRemember } from "./core/storage.js";
@@ -19,6 +20,8 @@ async function followLanguageSetting() {
   try {
     await useLanguage(settings.language);
   } catch {
+    const words = `words/${settings.language}.json`;
+    if (IS_SITE && (await applyRemedy(await examineRelease(new RegExp(words), words)))) return;
     changeSetting("language", language() === "pl" ? "pl" : "en");
     toast(say("shell.offline"), { trouble: true });
   }

@@ -1,4 +1,4 @@
-/** The kinds of browser that keep a player's games badly. No feature tells them apart, so their names must. */
+/** The kinds of browser that need special care. No feature tells them apart, so their names must. */
 
 const AGENT = navigator.userAgent;
 const NAMED_APPS =
@@ -14,3 +14,7 @@ export const IS_INSIDE_APP =
 
 /** Every browser on an iPhone is Safari inside, and none of them says "Chrome". */
 export const IS_SAFARI = /Safari/.test(AGENT) && !/Chrom|Android/.test(AGENT);
+
+/** An iPad says that it is a Mac, and only its touch screen tells. A worker cannot see that. */
+export const IS_IOS =
+  /iPhone|iPad|iPod/.test(AGENT) || (/Mac/.test(AGENT + navigator.platform) && navigator.maxTouchPoints > 1);

@@ -4,14 +4,20 @@ import { h } from "../core/dom.js";
 import { onScreen, remount } from "../core/router.js";
 import { show } from "../core/view.js";
 import { say } from "../core/words.js";
+import { hasStored } from "../transport/lead.js";
 import { followStatus, status } from "../transport/status.js";
+import { keepNothing } from "../transport/worker.js";
+import { button } from "../ui/controls.js";
 import { warnNothingIsKept } from "../ui/keeping.js";
 import { followReleases } from "./releases.js";
 
 export function startSite() {
+  // With a doubled slash the page would look for its games under another name.
+  if (location.pathname.includes("//") && !hasStored())
+    location.replace(location.origin + location.pathname.replace(/\/+/g, "/") + location.hash);
   const loading = document.body.appendChild(document.createElement("aside"));
   loading.className = "site-loading";
-  const update = show(loading, ({ now }) => now.status === "loading" && progress(now.percent), { now: status() });
+  const update = show(loading, waiting, { now: status() });
   followReleases();
   followStatus((now) => {
     update({ now });
@@ -27,8 +33,27 @@ export function startSite() {
   }, asking.signal);
 }
 
+/** @param {{now: import("../transport/messages.js").Status}} state */
+function waiting({ now }) {
+  return now.status === "loading" ? progress(now.percent) : now.status === "unreachable" && unreachable();
+}
+
 /** @param {number} percent */
 function progress(percent) {
   const label = say(percent < 100 ? "shell.site.loading" : "shell.site.starting", { percent });
   return h("label", null, label, h("progress", { max: 100, value: percent < 100 ? percent : null }));
+}
+
+function unreachable() {
+  return h(
+    "div",
+    { class: "page-panel site-unreachable", role: "alert" },
+    h("p", null, say("shell.site.unreachable")),
+    h(
+      "div",
+      { class: "button-row" },
+      button(say("shell.site.keep-nothing"), keepNothing),
+      button(say("shell.site.reload"), () => location.reload(), { kind: "gold" }),
+    ),
+  );
 }

@@ -1,7 +1,13 @@
 /** Installs the site for playing offline, and moves to a new release on the home screen, where nothing is being decided. */
 
+import { raiseCaution } from "../core/cautions.js";
+import { examineHost, wordsOf } from "../core/file-check.js";
 import { onScreen } from "../core/router.js";
+import { language } from "../core/words.js";
+import { RELEASE_NAME } from "../transport/place.js";
 import { followStatus, status } from "../transport/status.js";
+
+const SCRIPT = "service-worker.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -10,15 +16,21 @@ let isIdleAtHome = false;
 
 export function followReleases() {
   const workers = serviceWorkers();
+  if (!isSecureContext) raiseCaution("no-https");
   if (!workers) return;
-  const install = () => workers.register("service-worker.js").then(follow, () => {});
+  workers.onmessage = ({ data, ports }) => (data.unfit ? explainUnfit(data.unfit) : ports[0]?.postMessage("running"));
+  const install = () => workers.register(SCRIPT).then(follow, () => explainUnfit(SCRIPT));
   // At a first visit this would take the line from the files of the first move.
   if (workers.controller) install();
   followStatus((now) => (now.status === "settled" || needsNewRelease()) && install());
   addEventListener("online", () => registration && install());
-  document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration?.update().catch(() => {});
+    refill();
+  });
   onScreen((name) => {
     isIdleAtHome = name === "home";
+    refill();
     moveOn();
   });
   for (const touch of ["pointerdown", "keydown"]) {
@@ -43,14 +55,34 @@ function follow(found) {
   registration = found;
   found.onupdatefound = () => found.installing?.addEventListener("statechange", moveOn);
   found.installing?.addEventListener("statechange", moveOn);
+  refill();
   moveOn();
+}
+
+/** Another app may have deleted the files since. While Python loads, it needs the line more. */
+function refill() {
+  if (status().status !== "loading") registration?.active?.postMessage("refill");
+}
+
+/** @param {string} path A file that kept a release from being installed. */
+async function explainUnfit(path) {
+  const finding = await examineHost(path);
+  if (!finding) return;
+  const isUpdate = registration?.active && !path.includes(RELEASE_NAME) && (await isThisReleaseKept());
+  raiseCaution(isUpdate ? "no-update" : "no-offline", () => ({ cause: wordsOf(finding, language()) }));
 }
 
 function moveOn() {
   const { waiting, active } = registration ?? {};
   if (!waiting || !active || !(isIdleAtHome || needsNewRelease())) return;
-  waiting.onstatechange = () => waiting.state === "activated" && location.reload();
+  // After its caches were deleted, the page may have come from the host, and be the new release already.
+  waiting.onstatechange = async () =>
+    waiting.state === "activated" && !(await isThisReleaseKept()) && location.reload();
   waiting.postMessage("take over");
+}
+
+function isThisReleaseKept() {
+  return caches.has(`dreamwalk ${registration?.scope} ${RELEASE_NAME}`);
 }
 
 function needsNewRelease() {

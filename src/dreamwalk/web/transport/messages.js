@@ -12,6 +12,14 @@
  * @property {number} [unmarked] When an export was made whose marks are still to be stored, in Unix seconds.
  *
  * @typedef {{cancel: string}} Cancel
+ * @typedef {Request | Cancel | {keepNothing: true}} Order The last gives up waiting for the store.
+ *
+ * @typedef {{start: true, isIos: boolean, copy?: Uint8Array}} Start A worker's first message. `copy` is its forerunner's.
+ *
+ * @typedef {object} Life From the worker to the tab that runs it.
+ * @property {true} alive
+ * @property {string | null} [lock] It holds this for as long as it lives. Null where there are no locks.
+ * @property {Uint8Array} [copy] The database after a change, where nothing is stored.
  *
  * @typedef {object} Reply
  * @property {string} id
@@ -19,8 +27,9 @@
  * @property {any} content JSON's text; or a file's bytes; or the name of the error that kept a change from being stored.
  * @property {boolean} [stored] Whether something was stored since the replies before it.
  *
- * @typedef {{status: "loading", percent: number} | {status: "ready", keeps: boolean} | {status: "settled"} | Failure} Status
- * @typedef {{status: "failed", cause: string, detail: string}} Failure
+ * @typedef {{status: "loading", percent: number} | {status: "unreachable"} | Running | Failure} Status The second is the store's.
+ * @typedef {{status: "ready", keeps: boolean} | {status: "settled"}} Running
+ * @typedef {{status: "failed", cause: string, detail: string, finding?: import("../core/file-check.js").Finding}} Failure
  */
 
 export {};

@@ -1,6 +1,7 @@
 /** How far Python has come on the site. */
 
-import { canSay, say } from "../core/words.js";
+import { wordsOf } from "../core/file-check.js";
+import { canSay, language, say } from "../core/words.js";
 
 /** @import {Failure, Status} from "./messages.js" */
 
@@ -27,7 +28,8 @@ export function followStatus(listener) {
 }
 
 /** @param {Failure} failure */
-export function causeOf({ cause }) {
+export function causeOf({ cause, finding }) {
+  if (finding) return wordsOf(finding, language());
   const key = `shell.site.failed.${cause}`;
   return say(canSay(key) ? key : "shell.site.failed.data");
 }

@@ -1,13 +1,13 @@
 /**
  * One tab leads: it holds a lock and runs the worker, and the others reach the worker through it. When it closes, the
  * next gets the lock; when it stops answering, a tab in use takes the lock away. Should two ever lead at once, the
- * store refuses the one that is behind.
+ * store refuses the one that is behind. Where nothing is stored, each tab runs a worker of its own.
  */
 
-import { fileUrl } from "../core/files.js";
-import { RELEASE_NAME, STORE_NAME } from "./place.js";
+import { openChannel, RELEASE_NAME, STORE_NAME } from "./place.js";
+import { Runner } from "./runner.js";
 
-/** @import {Cancel, Reply, Request, Status} from "./messages.js" */
+/** @import {Order, Reply, Status} from "./messages.js" */
 
 const PING_EVERY_MS = 700;
 const MOST_UNANSWERED = 3;
@@ -21,9 +21,11 @@ const MOST_UNANSWERED = 3;
 
 export class Tabs {
   // Tabs of two releases never hear each other, so they take turns at leading.
-  #channel = new BroadcastChannel(`${STORE_NAME} ${RELEASE_NAME}`);
-  /** @type {Worker | null} */
-  #worker = null;
+  #channel = openChannel(`${STORE_NAME} ${RELEASE_NAME}`);
+  #runner = new Runner(
+    (message) => this.#relay(message),
+    () => this.#beginLeading(),
+  );
   /** @type {Status} What a new tab is told. */
   #status = { status: "loading", percent: 0 };
   /** When the leader began. It is on all that a leader sends, since a frozen tab may miss any one message. */
@@ -37,26 +39,26 @@ export class Tabs {
   /** @param {Listeners} listeners */
   constructor(listeners) {
     this.#listeners = listeners;
-    this.#channel.onmessage = ({ data }) => this.#hear(data);
+    if (this.#channel) this.#channel.onmessage = ({ data }) => this.#hear(data);
     this.#pinging = setInterval(() => this.#ping(), PING_EVERY_MS);
-    this.#channel.postMessage({ ping: true });
+    this.#channel?.postMessage({ ping: true });
     this.#askForLock(false);
   }
 
-  /** @param {Request | Cancel} request */
-  send(request) {
-    if (this.#worker) this.#worker.postMessage(request);
-    else this.#channel.postMessage({ request });
+  /** @param {Order} order */
+  send(order) {
+    if (this.#runner.isRunning) this.#runner.send(order);
+    else this.#channel?.postMessage({ order });
   }
 
-  /** @param {{request?: Request | Cancel, ping?: true, message?: Reply | Status, since?: number}} heard */
-  #hear({ request, ping, message, since = 0 }) {
-    if (request) this.#worker?.postMessage(request);
+  /** @param {{order?: Order, ping?: true, message?: Reply | Status, since?: number}} heard */
+  #hear({ order, ping, message, since = 0 }) {
+    if (order) this.#runner.send(order);
     if (ping) this.#tell(this.#status);
     if (!message || since < this.#ledSince) return;
     if (since > this.#ledSince) {
       this.#ledSince = since;
-      this.#stepDown();
+      this.#runner.stop();
       this.#listeners.onNewLeader();
     }
     this.#unanswered = 0;
@@ -65,15 +67,15 @@ export class Tabs {
 
   /** @param {Reply | Status} message */
   #tell(message) {
-    if (this.#worker) this.#channel.postMessage({ message, since: this.#ledSince });
+    if (this.#runner.isRunning) this.#channel?.postMessage({ message, since: this.#ledSince });
   }
 
   #ping() {
-    if (this.#worker) return;
+    if (this.#runner.isRunning) return;
     const isInUse = !document.hidden && (document.hasFocus() || this.#listeners.isWaiting());
     this.#unanswered = isInUse ? this.#unanswered + 1 : 0;
     if (this.#unanswered > MOST_UNANSWERED) this.#askForLock(true);
-    else this.#channel.postMessage({ ping: true });
+    else this.#channel?.postMessage({ ping: true });
   }
 
   /** @param {boolean} steal */
@@ -84,7 +86,7 @@ export class Tabs {
     this.#unanswered = 0;
     try {
       await navigator.locks.request(STORE_NAME, steal ? { steal } : { signal: queue.signal }, () => {
-        this.#lead();
+        this.#runner.start();
         return new Promise((resolve) => {
           this.#releaseLock = () => resolve(null);
         });
@@ -92,48 +94,34 @@ export class Tabs {
     } catch (error) {
       if (queue.signal.aborted) return;
       // Over plain HTTP, and where storage is blocked, there are no locks: the newest tab leads.
-      if (/** @type {Error} */ (error).name !== "AbortError") return this.#lead();
-      this.#stepDown();
+      if (/** @type {Error} */ (error).name !== "AbortError") return this.#runner.start();
+      this.#runner.stop();
       this.#askForLock(false);
     }
   }
 
-  #lead() {
-    this.#stepDown();
+  #beginLeading() {
     this.#ledSince = Math.max(Date.now(), this.#ledSince + 1);
-    this.#status = { status: "loading", percent: 0 };
-    try {
-      this.#worker = new Worker(fileUrl("worker.js"), { type: "module", name: STORE_NAME });
-    } catch (error) {
-      return this.#relay({ status: "failed", cause: "python", detail: String(error) });
-    }
-    this.#worker.onmessage = ({ data }) => this.#relay(data);
-    // Only a script that did not arrive fails with no message.
-    this.#worker.onerror = ({ message }) =>
-      this.#relay({ status: "failed", cause: message ? "python" : "download", detail: message ?? "" });
-    this.#relay(this.#status);
+    this.#relay({ status: "loading", percent: 0 });
     this.#listeners.onNewLeader();
   }
 
   /** @param {Reply | Status} message */
   #relay(message) {
     const status = "status" in message ? message : null;
-    if (status?.status === "failed") this.#giveUp();
-    if (status?.status === "loading" || status?.status === "ready") this.#status = status;
+    if (status?.status === "failed") this.#runner.stop();
+    // After a failure, another tab may have better luck.
+    if (status?.status === "failed" || (status?.status === "ready" && !status.keeps)) this.#leaveTheOthers();
+    if (status && status.status !== "settled") this.#status = status;
     this.#listeners.onMessage(message);
     this.#tell(message);
   }
 
-  #stepDown() {
-    this.#worker?.terminate();
-    this.#worker = null;
-  }
-
-  /** Another tab may have better luck. */
-  #giveUp() {
-    this.#stepDown();
+  #leaveTheOthers() {
+    this.#leaveQueue();
     this.#releaseLock();
-    this.#channel.onmessage = null;
+    this.#channel?.close();
+    this.#channel = null;
     clearInterval(this.#pinging);
   }
 }

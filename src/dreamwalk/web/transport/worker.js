@@ -1,19 +1,23 @@
 /** The application in this browser: Python in a worker, which this tab or another runs. */
 
+import { applyRemedy, examineRelease, wordsOf } from "../core/file-check.js";
 import { recall, remember } from "../core/storage.js";
 import { language, say } from "../core/words.js";
 import { ApiError } from "./error.js";
 import { forgetLastGame, lastAnswer, noteAnswer, noteTable } from "./last-game.js";
-import { doubtLead, keepLead } from "./lead.js";
+import { doubtLead, hasStored, keepLead } from "./lead.js";
 import { causeOf, setStatus, status } from "./status.js";
 import { Tabs } from "./tabs.js";
 
-/** @import {Reply, Request, Status} from "./messages.js" */
+/** @import {Failure, Reply, Request, Status} from "./messages.js" */
 /** @import {Transport} from "./index.js" */
 
 const TAB = crypto.getRandomValues(new Uint32Array(3)).join("-");
 /** An export must not need room. If its marks found none, each request tells of it until something is stored. */
 const UNMARKED = "unmarkedExport";
+
+const FIRST_FILES = /^worker\.js|^python\/(?!numpy|weights)/;
+const COACH_FILES = /^python\/(numpy|weights)/;
 
 /** @type {Map<string, {request: Request, onValue: (value: any) => void, onError: (error: ApiError) => void}>} */
 const open = new Map();
@@ -109,7 +113,8 @@ function hear(message) {
     asked.onError(new ApiError(say(`shell.site.${cause}`), "disk-full"));
   } else if (kind === "error") {
     const { detail, code } = JSON.parse(content);
-    asked.onError(new ApiError(detail, code));
+    if (code === "not-downloaded") explainCoach(detail).then((words) => asked.onError(new ApiError(words, code)));
+    else asked.onError(new ApiError(detail, code));
   } else {
     const value = kind === "file" ? new Blob([content], { type: "application/gzip" }) : JSON.parse(content);
     if (stored) doubtLead(value?.table ?? value);
@@ -121,9 +126,40 @@ function hear(message) {
 /** @param {Status} now */
 function hearStatus(now) {
   const isNewlyReady = now.status === "ready" && !["ready", "settled"].includes(status().status);
-  if (now.status === "ready") keeps = now.keeps;
+  if (now.status === "ready") {
+    keeps = now.keeps;
+    // Loading the page anew would lose them, so nothing does that unasked.
+    document.documentElement.toggleAttribute("data-holds-games", !keeps);
+  }
+  if (now.status === "unreachable" && !hasStored()) return keepNothing();
+  if (now.status === "failed" && ["download", "python"].includes(now.cause)) return void explainFailure(now);
   setStatus(now);
   if (isNewlyReady) renewLead();
+}
+
+/** Stops waiting for the store, and plays in memory. */
+export function keepNothing() {
+  tabs.send({ keepNothing: true });
+}
+
+/**
+ * The browser is blamed only once the files are known to be sound.
+ * @param {Failure} failure
+ */
+async function explainFailure(failure) {
+  const isDownload = failure.cause === "download";
+  if (isDownload) setStatus(failure);
+  const finding = await examineRelease(FIRST_FILES, "worker.js");
+  if ((isDownload || finding.cause !== "sound") && (await applyRemedy(finding))) return;
+  const isNamed = !["sound", "not-loaded"].includes(finding.cause);
+  setStatus(isNamed ? { ...failure, cause: "download", finding } : failure);
+}
+
+/** @param {string} usual What the application says when the coach's files are not there. */
+async function explainCoach(usual) {
+  const finding = await examineRelease(COACH_FILES, "worker.js");
+  if (finding.cause === "stale") await applyRemedy(finding);
+  return ["sound", "not-loaded"].includes(finding.cause) ? usual : wordsOf(finding, language());
 }
 
 function renewLead() {

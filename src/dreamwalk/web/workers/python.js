@@ -52,6 +52,13 @@ function importScript(name) {
   });
 }
 
+/** @param {string} name */
+async function fetchPack(name) {
+  return readPack(await download(name)).catch((cause) => {
+    throw new CutDownload(name, { cause });
+  });
+}
+
 /** @type {Promise<boolean> | null} */
 let adding = null;
 
@@ -74,7 +81,7 @@ export function addCoach(pyodide, pause) {
  * @param {() => Promise<unknown>} pause
  */
 async function add(pyodide, pause) {
-  for (const zip of await Promise.all(COACH.packs.map((name) => download(name).then(readPack)))) {
+  for (const zip of await Promise.all(COACH.packs.map((name) => fetchPack(name)))) {
     await pause();
     installPack(pyodide, zip);
   }

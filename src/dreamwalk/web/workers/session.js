@@ -1,16 +1,13 @@
 /** The application over its stored database. No reply leaves before what led to it is stored. */
 
 import { release } from "./downloads.js";
-import { openStore } from "./store.js";
+import { BadData } from "./reaching.js";
 
 /** @import {Reply, Request} from "../transport/messages.js" */
-/** @import {Store} from "./store.js" */
+/** @import {Stored} from "./reaching.js" */
 
 const FOLDER = "/data";
 const FILE = `${FOLDER}/dreamwalk.sqlite3`;
-
-/** The stored data cannot be opened. The message is the application's code for the cause. */
-export class BadData extends Error {}
 
 /**
  * @typedef {object} Listeners
@@ -19,21 +16,8 @@ export class BadData extends Error {}
  * @property {(error: unknown) => void} onUnstored The session is closed, since it is ahead of what is stored.
  */
 
-/**
- * @param {string} name
- * @returns {ReturnType<typeof openStore> | Promise<null>} Null where the browser blocks storage.
- */
-export function readStored(name) {
-  return /** @type {Promise<any>} */ (
-    openStore(name).catch((error) => {
-      if (error?.name === "VersionError") throw new BadData("database-newer");
-      return null;
-    })
-  );
-}
-
 export class Session {
-  /** @type {Store | null} */
+  /** @type {Stored["store"] | null} */
   store;
   /** @type {Reply[]} */
   #held = [];
@@ -48,18 +32,18 @@ export class Session {
 
   /**
    * @param {any} pyodide
-   * @param {{store: Store, content: Uint8Array} | null} stored
+   * @param {Stored} stored
    * @param {Listeners} listeners
    */
   constructor(pyodide, stored, listeners) {
     const { FS } = pyodide;
-    this.store = stored?.store ?? null;
+    this.store = stored.store;
     this.#listeners = listeners;
     this.#pyodide = pyodide;
     FS.mkdirTree(FOLDER);
     if (FS.analyzePath(FILE).exists) FS.unlink(FILE);
-    FS.writeFile(FILE, stored?.content ?? new Uint8Array(), { canOwn: true });
-    this.store?.follow(FS.lookupPath(FILE).node, () => this.#python && this.#storeSoon());
+    FS.writeFile(FILE, stored.content, { canOwn: true });
+    this.store.follow(FS.lookupPath(FILE).node, () => this.#python && this.#storeSoon());
     const host = pyodide.pyimport("dreamwalk.hosts.browser.session");
     const python = host.open_session(FOLDER, release.version, listeners.fetchCoach, this.#hold.bind(this));
     if (typeof python === "string") throw new BadData(python);

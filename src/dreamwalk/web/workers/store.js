@@ -5,6 +5,8 @@
 
 const FORMAT = 1;
 const BLOCK = 4096;
+/** WebKit sometimes never answers. */
+const OPENING_MS = 4000;
 
 /** Another tab has stored something since this one read the file. */
 export class Overtaken extends Error {}
@@ -58,21 +60,16 @@ export class Store {
   }
 
   /**
-   * Notes every write to the file from now on. SQLite's `fsync` never reaches this file system, so it cannot serve.
    * @param {any} file
    * @param {() => void} onWrite
    */
   follow(file, onWrite) {
-    const plain = file.stream_ops;
     this.#file = file;
-    /** @type {(stream: unknown, bytes: unknown, offset: number, length: number, position: number) => number} */
-    const write = (stream, bytes, offset, length, position) => {
+    followWrites(file, (position, length) => {
       for (let block = Math.floor(position / BLOCK); block * BLOCK < position + length; block++)
         this.#written.add(block);
       onWrite();
-      return plain.write(stream, bytes, offset, length, position);
-    };
-    file.stream_ops = { ...plain, write };
+    });
   }
 
   /** Stores all that was written, and tells whether there was any. Call it only between SQLite's transactions. */
@@ -112,6 +109,46 @@ export class Store {
   }
 }
 
+/** Where the browser stores nothing, the page holds a copy of the file, so that the games outlive this worker. */
+export class PageStore {
+  #isChanged = false;
+  /** @type {any} */
+  #file;
+
+  /** @type {Store["follow"]} */
+  follow(file, onWrite) {
+    this.#file = file;
+    followWrites(file, () => {
+      this.#isChanged = true;
+      onWrite();
+    });
+  }
+
+  async flush() {
+    const { contents, usedBytes } = this.#file;
+    if (this.#isChanged) postMessage({ alive: true, copy: new Uint8Array(contents.subarray(0, usedBytes)) });
+    this.#isChanged = false;
+    return false;
+  }
+
+  close() {}
+}
+
+/**
+ * Notes every write to the file from now on. SQLite's `fsync` never reaches this file system, so it cannot serve.
+ * @param {any} file
+ * @param {(position: number, length: number) => void} onWrite
+ */
+function followWrites(file, onWrite) {
+  const plain = file.stream_ops;
+  /** @type {(stream: unknown, bytes: unknown, offset: number, length: number, position: number) => number} */
+  const write = (stream, bytes, offset, length, position) => {
+    onWrite(position, length);
+    return plain.write(stream, bytes, offset, length, position);
+  };
+  file.stream_ops = { ...plain, write };
+}
+
 /**
  * @template Result
  * @param {IDBRequest<Result>} request
@@ -131,7 +168,11 @@ function connect(name) {
     opening.result.createObjectStore("blocks");
     opening.result.createObjectStore("head");
   };
-  return resultOf(opening);
+  const silence = new Promise((_, reject) => setTimeout(reject, OPENING_MS, new DOMException("", "TimeoutError")));
+  return Promise.race([resultOf(opening), silence]).catch((error) => {
+    opening.onsuccess = () => opening.result.close();
+    throw error;
+  });
 }
 
 /** @param {IDBTransaction} transaction */
