@@ -89,7 +89,7 @@ def test_a_second_try_leaves_the_original_and_the_statistics_alone(host, blunder
 
 def test_the_expert_plays_the_same_deal(host, blundered):
     experts = host.show(host.act(blundered, "new_experts_game"))
-    assert (experts["seed"], experts["kind"], bool(experts["result"])) == (blundered["seed"], "expert", True)
+    assert (experts["seed"], experts["allows"]["coach"], bool(experts["result"])) == (blundered["seed"], "expert", True)
 
 
 @pytest.mark.parametrize("is_right", [True, False])
@@ -97,7 +97,7 @@ def test_a_mistake_comes_back_as_a_puzzle_that_only_a_first_try_solves(host, blu
     verdict = review_of(host, blundered)["mistakes"][0]["verdict"]
     waiting = host.call("show_practice")["waiting"]
     puzzle = host.show(host.call("new_puzzle"))
-    assert puzzle["tag"]
+    assert puzzle["about"]["puzzle"]
     for side in ["better"] if is_right else ["played", "better"]:
         judged = host.act(puzzle, "ask_verdict", version=puzzle["version"], moves=verdict[side]["decision"]["moves"])
         assert judged["is_good"] == (side == "better")
@@ -107,7 +107,7 @@ def test_a_mistake_comes_back_as_a_puzzle_that_only_a_first_try_solves(host, blu
 
 def test_a_newcomer_gets_a_composed_puzzle(host):
     puzzle = host.show(host.call("new_puzzle"))
-    assert (puzzle["kind"], puzzle["tag"], puzzle["undo"]["possible"]) == ("puzzle", "", False)
+    assert (puzzle["allows"]["coach"], puzzle["about"], puzzle["undo"]["possible"]) == ("puzzle", {}, False)
     assert len(puzzle["view"]["legal"]) > 1
 
 

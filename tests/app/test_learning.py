@@ -74,7 +74,7 @@ def test_export_delete_and_import(host):
     assert (watch.receive()["code"], host.call("show_statistics")["sets"]) == ("no-game", [])
     with refused("archive-incomplete"):
         host.call("import_data", file=io.BytesIO(data[:-9]))
-    assert host.call("import_data", file=io.BytesIO(data))["added"] == 1
+    assert host.call("import_data", file=io.BytesIO(data))["counts"]["added"] == 1
     assert host.call("show_journey") == before
 
 

@@ -60,7 +60,7 @@ def test_the_grid_holds_only_what_the_deck_does(host):
 def test_a_record_with_no_seed_is_carried_on(host):
     game = without_seed(played_by("greedy", "towers", 1), 20)
     table = host.call("new_paper_game", record=game.to_text())
-    assert (table["kind"], table["view"]["hand"]) == ("paper", list(game.view().hand))
+    assert (table["allows"]["feature"], table["view"]["hand"]) == ("paper", list(game.view().hand))
     assert table["undo"]["possible"]
 
 

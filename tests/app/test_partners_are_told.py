@@ -112,7 +112,7 @@ def test_a_withdrawn_rematch_is_off_the_partners_table(host, guest, withdraws):
     withdrawn = host.act(offered, withdraws)
     assert watch.table()["rematch"] is None
     assert withdrawn is None or not withdrawn["undo"]["possible"]
-    assert guest.act(finished, "offer_rematch")["id"] == host.act(finished, "offer_rematch")["id"]
+    assert guest.act(finished, "offer_rematch")["id"] == host.act(withdrawn or finished, "offer_rematch")["id"]
 
 
 def test_another_device_hears_of_a_game_that_an_import_carried_further(host, guest):

@@ -92,4 +92,4 @@ def test_the_other_answers_are_sent_as_their_types_say(running):
     client.call("show_difficulty", rules="base")
     for command in ("list_games", "list_lessons", "show_journey", "show_statistics", "show_practice", "survey_data"):
         client.call(command)
-    assert client.call("import_data", file=io.BytesIO(client.call("export_data")))["known"]
+    assert client.call("import_data", file=io.BytesIO(client.call("export_data")))["counts"]["known"]

@@ -71,7 +71,7 @@ def test_a_shared_board_opens_as_it_stood_and_can_be_played_on(host, guest, boar
     assert (shared["is_position"], "seed" in shared["record"]) == (False, False)
     assert shown(guest, guest.call("study_record", record=shared["record"]))["view"] == board["view"]
     onward = shown(host, host.act(board, "play_on"))
-    assert (onward["kind"], onward["view"], onward["counting"]) == ("practice", board["view"], "never")
+    assert (onward["allows"]["feature"], onward["view"], onward["counting"]) == ("practice", board["view"], "never")
 
 
 def test_it_opens_at_any_turn_of_a_finished_game_with_the_game_as_its_first_line(host):

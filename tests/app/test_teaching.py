@@ -141,7 +141,7 @@ def test_a_shared_deal_carries_the_senders_result_and_nothing_else(host, guest):
     score = guest.act(play(guest, game, challenge=challenge), "show_score")
     assert score["sender"] == score["own"]
     for junk in ("<b>won</b>", "won-12345", "won-١٢", "won-3\n"):
-        assert guest.call("new_game", seed=1, challenge=junk)["tag"] == ""
+        assert guest.call("new_game", seed=1, challenge=junk)["about"] == {}
         assert guest.call("read_rules", rules="base", challenge=junk)["sender"] is None
 
 

@@ -87,7 +87,7 @@ def test_from_the_end_screen_to_the_review_a_second_try_the_expert_and_practice(
         assert (overflow(phone)[0], small_targets(phone)) == (0, []), size
     phone.tap("#again")
     second = table_of(phone)
-    assert (second["kind"], planted_blunder()[1] in second["view"]["legal"]) == ("practice", True)
+    assert (second["allows"]["feature"], planted_blunder()[1] in second["view"]["legal"]) == ("practice", True)
     go(phone, f"/game/{lost['id']}/review")
     phone.tap("#expert")
     expect(phone).to_have_url(re.compile("/replay"))

@@ -1,7 +1,9 @@
 """What the page says that a game counts for."""
 
+import gzip
 import json
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -61,3 +63,33 @@ def test_a_daily_lost_with_every_door_does_not_read_like_a_win(desktop):
     import_data(desktop, "\n".join(map(json.dumps, lines)).encode())
     go(desktop, "/daily?day=2026-03-04")
     assert desktop.input_value("textarea").splitlines()[2:] == ["●●●●●●●● ✕", "Lost, though all 8 Doors were found"]
+
+
+def test_statistics_open_on_the_games_that_there_are_and_a_record_has_one_marked_card(visit):
+    page = visit("phone", "/settings")
+    ask(page, "give_up", game=ask(page, "new_game", seed=1)["id"])
+    go(page, "/statistics")
+    expect(page.get_by_role("radio", name="Aided", exact=True)).to_be_checked()
+    page.locator("#kind-unaided").click()
+    expect(page.get_by_role("radio", name="Unaided")).to_be_checked()
+    for _ in range(2):
+        go(page, "/games")
+        record = {"name": "a.dream", "mimeType": "text/plain", "buffer": b"dreamwalk 1\nrules: base\nseed: 2\n"}
+        page.locator("[type=file]").set_input_files(record)
+        expect(page.locator(".table")).to_be_visible()
+    go(page, "/games")
+    expect(page.get_by_text("from a record")).to_have_count(1)
+
+
+def test_practice_announces_only_what_the_chosen_theme_will_bring_and_an_import_names_what_it_left_out(visit):
+    page = visit("phone", "/settings")
+    lines = gzip.decompress((Path(__file__).parents[1] / "app/stored/7/export.jsonl.gz").read_bytes())
+    go(page, "/data")
+    damaged = {"name": "data", "mimeType": "text/plain", "buffer": lines.replace(b'"seed":13,', b'"seed":14,')}
+    page.set_input_files("input[type=file]", damaged)
+    expect(page.get_by_text("Left out as damaged: 1.")).to_contain_text("do not make a legal game")
+    unused = next(theme for theme, count in ask(page, "show_practice")["waiting_in"].items() if not count)
+    go(page, "/practice")
+    expect(page.get_by_text("due for another try")).to_be_visible()
+    page.locator("#theme").select_option(unused)
+    expect(page.get_by_text("waiting under others")).to_be_visible()

@@ -39,7 +39,11 @@ def test_the_daily_dream_follows_the_players_own_date(visit):
     moment = datetime(2026, 6, 1, 22, 30, tzinfo=UTC)
     zones = ("Europe/Warsaw", "Pacific/Auckland", "America/Los_Angeles")
     warsaw, auckland, los_angeles = (begin_daily(at(visit, zone, moment)) for zone in zones)
-    assert [table["tag"] for table in (warsaw, auckland, los_angeles)] == ["2026-06-02", "2026-06-02", "2026-06-01"]
+    assert [table["about"]["day"] for table in (warsaw, auckland, los_angeles)] == [
+        "2026-06-02",
+        "2026-06-02",
+        "2026-06-01",
+    ]
     assert warsaw["view"] == auckland["view"] != los_angeles["view"]
     assert warsaw["aided"] == []
 
@@ -61,7 +65,7 @@ def test_a_streak_runs_through_a_clock_change_and_a_game_keeps_the_day_it_began(
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied == "Dreamwalk, daily dream 2026-10-26\nBase game\n○○○○○○○○\nFound 0 of 8 Doors"
     page.get_by_role("button", name="Play it again").tap()
-    assert (table_of(page)["kind"], table_of(page)["aided"]) == ("free", ["seed"])
+    assert (table_of(page)["allows"]["feature"], table_of(page)["aided"]) == (None, ["seed"])
 
 
 def test_the_journey_suggests_the_next_dream_and_locks_none(phone):

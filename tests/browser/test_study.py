@@ -106,7 +106,7 @@ def test_the_board_is_one_tap_from_the_end_a_replay_and_a_review(phone):
         go(phone, f"/game/{game}{path}")
         phone.locator("[data-key=study]:visible").first.click()
         expect(phone.locator("[data-key=moves]")).to_be_visible()
-        assert table_of(phone)["kind"] == "study"
+        assert table_of(phone)["allows"]["feature"] == "study"
 
 
 def test_studying_a_running_game_asks_before_it_marks_it_aided(phone):
@@ -169,7 +169,7 @@ def test_a_game_under_way_is_joined_on_paper_through_the_editor(phone):
         phone.locator(f'.editor-palette .tile[data-word="{card}"]').click()
     phone.locator("#editor-start").click()
     at(phone, "turn")
-    assert table_of(phone)["kind"] == "paper"
+    assert table_of(phone)["allows"]["feature"] == "paper"
 
 
 def test_a_change_of_language_rewords_the_editor_and_keeps_its_undo(desktop):

@@ -97,7 +97,7 @@ def test_the_key_leaves_the_authorization_header_to_a_proxy(site):
 def test_files_go_up_and_come_down(host, guest):
     record = host.act(host.call("new_game"), "export_record")["text"]
     guest.call("import_record", file=record.encode())
-    assert guest.call("import_data", file=host.call("export_data"))["added"] == 1
+    assert guest.call("import_data", file=host.call("export_data"))["counts"]["added"] == 1
     with refused("file-too-large") as caught:
         guest.call("import_record", file=b"#" * (MAX_BYTES + 1))
     assert (caught.value.status, len(guest.games())) == (413, 2)

@@ -153,7 +153,7 @@ def test_undo_waits_for_the_partners_yes_and_names_stay_text(visit):
 
 
 @pytest.mark.server
-def test_a_partner_is_told_who_gave_up_and_joins_the_rematch(visit):
+def test_a_partner_is_told_who_gave_up_and_follows_a_rematch_that_is_withdrawn_and_made_again(visit):
     host, guest = sit_apart(visit, "two", 8)
     host.press("[data-key=menu]")
     host.page.get_by_role("button", name="Give up").click()
@@ -162,6 +162,13 @@ def test_a_partner_is_told_who_gave_up_and_joins_the_rematch(visit):
     expect(guest.page.locator(".panel-heading")).to_have_text("Ola let this dream go.")
     host.wait(1)
     host.press("[data-key=again]")
+    expect(guest.page.locator(".ending-why")).to_contain_text("Ola would like to dream again.")
+    host.page.locator(".invite a.button").last.click()
+    host.press("[data-key=menu]")
+    host.page.get_by_role("button", name="Give up").click()
+    host.page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    expect(guest.page.locator(".ending-why")).not_to_contain_text("would like")
+    host.page.locator("[data-key=again]").click()
     expect(guest.page.locator(".ending-why")).to_contain_text("Ola would like to dream again.")
     guest.wait(1)
     guest.page.get_by_role("button", name="Join in").click()

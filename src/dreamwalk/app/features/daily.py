@@ -50,7 +50,6 @@ _ATTEMPTS = (
 
 class Attempt(TypedDict):
     id: str | None
-    kind: str
     is_late: bool  # It was begun after its day.
     ending: str | None
     turns: int
@@ -154,7 +153,6 @@ def _first_attempts(database: Database, player: Player, first: date, last: date)
             _, _, kind, ending, aided, turns, doors, moved, game = next(attempts)
             attempt = Attempt(
                 id=game,
-                kind=kind,
                 is_late=kind == LATE.name,
                 ending=ending,
                 turns=turns,

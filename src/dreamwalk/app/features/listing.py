@@ -22,8 +22,6 @@ class Summary(TypedDict):
     version: int
     rules: str
     mode: Mode
-    kind: str
-    tag: str
     allows: Allows
     about: About
     ending: str | None
@@ -91,8 +89,6 @@ def _summary(database: Database, player: Player, row: sqlite3.Row) -> Summary:
         "version": row["version"],
         "rules": row["rules"],
         "mode": row["mode"],
-        "kind": row["kind"],
-        "tag": row["tag"],
         "allows": kind.allows(row["rules"], not is_running),
         "about": kind.about(row["tag"]),
         "ending": row["ending"],

@@ -30,6 +30,8 @@ def show_rematch(call: Call, game: str) -> RematchState:
 @command(cost="game")
 def offer_rematch(call: Call, game: str, same_deal: bool = False) -> Table:
     finished = call.match(game)
+    if finished.rematch_of and finished.awaits_guest:  # A withdrawn offer is made anew where the partner can see it.
+        finished = call.match(finished.rematch_of)
     offered = offer(call.matches, finished, call.player, same_deal)
     call.announce(finished, Change())
     return call.changed(offered, Change())

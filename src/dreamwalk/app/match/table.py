@@ -82,8 +82,6 @@ class Table(TypedDict):
     id: str
     version: int
     mode: Mode
-    kind: str
-    tag: str
     allows: Allows
     about: About
     lesson: Lesson | None
@@ -183,8 +181,6 @@ def _frame(match: Match, viewer: Viewer, seat: int | None, change: Change, prese
         "id": match.id,
         "version": match.version,
         "mode": match.mode,
-        "kind": match.kind.name,
-        "tag": "rematch" if match.rematch_of else match.kind.tag(match.about),
         "allows": match.kind.allows(match.game.rules, match.is_over),
         "about": match.about,
         "lesson": None,

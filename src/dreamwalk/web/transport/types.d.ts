@@ -14,7 +14,7 @@ export interface Commands {
   gesture: { args: { game: string; version: number; moves: string[]; pause?: boolean; seat?: number | null }; answer: Table };
   give_up: { args: { game: string; version?: number | null; seat?: number | null }; answer: Table };
   hello: { args: { [none: string]: never }; answer: Greeting };
-  import_data: { args: { file: Blob }; answer: Record<string, number> };
+  import_data: { args: { file: Blob }; answer: ImportReport };
   import_record: { args: { file: Blob }; answer: Table };
   invite: { args: { game: string }; answer: Link };
   join_rematch: { args: { game: string }; answer: Table };
@@ -93,7 +93,6 @@ export type Allows = {
 
 export type Attempt = {
   id: string | null;
-  kind: string;
   is_late: boolean;
   ending: string | null;
   turns: number;
@@ -325,6 +324,11 @@ export type Hint = {
   principle: string | null;
   afterward: Phrase | null;
   pause: boolean;
+}
+
+export type ImportReport = {
+  counts: Record<string, number>;
+  first_fault: string | null;
 }
 
 export type Invitation = {
@@ -640,8 +644,6 @@ export type Summary = {
   version: number;
   rules: string;
   mode: Mode;
-  kind: string;
-  tag: string;
   allows: Allows;
   about: About;
   ending: string | null;
@@ -672,8 +674,6 @@ export type Table = {
   id: string;
   version: number;
   mode: Mode;
-  kind: string;
-  tag: string;
   allows: Allows;
   about: About;
   lesson: Lesson | null;

@@ -2,7 +2,7 @@
 
 import asyncio
 import io
-from typing import BinaryIO
+from typing import BinaryIO, TypedDict
 
 from dreamwalk.app.core.commands import Call, command
 from dreamwalk.app.core.scheduler import Job
@@ -10,7 +10,13 @@ from dreamwalk.app.features.archive.erasing import erasing
 from dreamwalk.app.features.archive.merging import importing
 from dreamwalk.app.features.archive.unpacking import MAX_FILE_BYTES
 from dreamwalk.app.features.archive.writing import ExportEffects, exporting, survey
+from dreamwalk.app.payloads import explain
 from dreamwalk.coach.work import Work
+
+
+class ImportReport(TypedDict):
+    counts: dict[str, int]
+    first_fault: str | None
 
 
 @command()
@@ -27,8 +33,9 @@ def export_data(call: Call) -> Work[bytes]:
 
 
 @command(cost="archive", most_bytes=MAX_FILE_BYTES)
-def import_data(call: Call, file: BinaryIO) -> Work[dict[str, int]]:
-    return (yield from importing(call.matches, call.player, file)).counts
+def import_data(call: Call, file: BinaryIO) -> Work[ImportReport]:
+    counts, fault = yield from importing(call.matches, call.player, file)
+    return {"counts": counts, "first_fault": explain(fault, call.caller.lang)["detail"] if fault else None}
 
 
 @command(cost="archive")

@@ -67,14 +67,14 @@ function view(outcomes, update) {
   );
 }
 
-/** @param {Record<string, number>} counts */
-function describeImport(counts) {
+/** @param {import("../../transport/types.js").ImportReport} report */
+function describeImport({ counts, first_fault }) {
   const news = Object.entries(counts).map(([name, number]) => number > 0 && words(`data.import.${name}`, { number }));
-  return news.filter(Boolean).join("\n") || words("data.import.nothing");
+  return [...news, first_fault].filter(Boolean).join("\n") || words("data.import.nothing");
 }
 
 /**
- * A file is checked before any of it is added, but trouble with the disk or the line can come at any point.
+ * A file that is not whole is refused before any of it is added, but trouble with the disk or the line can come at any point.
  * @param {ApiError} error
  */
 function afterRefusedImport({ code }) {

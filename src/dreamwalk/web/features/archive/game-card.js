@@ -21,7 +21,7 @@ export function gameCard(game) {
   const notes = [
     when(game.played),
     company(game),
-    game.allows.feature === "paper" && say("shell.games.paper"),
+    game.allows.badge && say(`shell.games.${game.allows.badge}`),
     game.aided.length > 0 && say("shell.games.aided"),
   ];
   const doors = say("shell.games.doors", { doors: game.doors.length, of: game.doors_needed });

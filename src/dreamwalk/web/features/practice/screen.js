@@ -32,7 +32,8 @@ export async function mount(root, { query }) {
 }
 
 /** @type {import("../../core/view.js").View<Practice>} */
-function view({ offer: { waiting, resting, solved, worst, themes, levels }, theme, level, isFinding }, update) {
+function view({ offer, theme, level, isFinding }, update) {
+  const { solved, worst, themes, levels } = offer;
   const options = ["", ...themes].map((value) =>
     h("option", { value }, value ? coach(`kind.${value}`) : coach(worst ? "practice.worst-first" : "practice.any")),
   );
@@ -47,7 +48,7 @@ function view({ offer: { waiting, resting, solved, worst, themes, levels }, them
     {
       art: h("div", { class: "practice-cards" }, cards),
       title: coach("practice.title"),
-      text: waiting ? coach("practice.own", { count: waiting }) : coach(resting ? "practice.resting" : "practice.none"),
+      text: whatComes(offer, theme),
     },
     worst && h("p", { class: "practice-worst" }, habitLine(worst)),
     h(
@@ -65,4 +66,11 @@ function view({ offer: { waiting, resting, solved, worst, themes, levels }, them
     button(coach(isFinding ? "practice.finding" : "practice.start"), begin, { kind: "gold", id: "start" }),
     solved > 0 && h("p", { class: "quiet" }, coach("practice.solved", { count: solved })),
   );
+}
+
+/** @type {(offer: Practice["offer"], theme?: string) => string} */
+function whatComes({ waiting, waiting_in, resting }, theme) {
+  const count = theme ? waiting_in[theme] : waiting;
+  if (count) return coach("practice.own", { count });
+  return coach(waiting ? "practice.other-themes" : resting ? "practice.resting" : "practice.none");
 }

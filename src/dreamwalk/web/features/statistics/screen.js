@@ -33,16 +33,17 @@ function fullName(rules) {
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { query, signal }) {
   const [rules, paper] = [query.get("rules") ?? "", query.has("paper")];
-  const aided = query.get("aided") === "1" && !paper;
+  const aided = query.has("aided") ? query.get("aided") === "1" : null;
   const [statistics] = await Promise.all([
     styled(call("show_statistics", { rules, aided, paper }, { signal })),
     loadStyles("/static/features/coach/coach.css"),
   ]);
-  show(root, view, { statistics, rules, aided, paper });
+  show(root, view, { statistics, rules });
 }
 
-/** @param {{statistics: Statistics, rules: string, aided: boolean, paper: boolean}} state */
-function view({ statistics, rules, aided, paper }) {
+/** @param {{statistics: Statistics, rules: string}} state */
+function view({ statistics, rules }) {
+  const [aided, paper] = [statistics.group === "aided", statistics.group === "paper"];
   if (!statistics.sets.length && !statistics.has_paper && !paper) {
     const message = { art: picture("doors/green-next"), title: own("none"), text: own("none-about") };
     return notice(message, h("a", { class: "button gold", href: "/new" }, say("shell.new.title")));
@@ -62,7 +63,7 @@ function view({ statistics, rules, aided, paper }) {
   ];
   return page(
     own("title"),
-    filters(statistics, rules, paper ? "paper" : aided ? "aided" : "unaided"),
+    filters(statistics, rules, statistics.group),
     statistics.games ? charts() : h("p", { class: "quiet statistics-note" }, own("none-here")),
     h("p", { class: "row-about statistics-note" }, own(paper ? "paper-about" : "aided-about")),
   );
@@ -94,7 +95,7 @@ function filters({ sets, has_paper }, rules, kind) {
       value: kind,
       onchange(value) {
         keepInAddress("paper", value === "paper" ? "1" : "");
-        choose("aided", value === "aided" ? "1" : "");
+        choose("aided", value === "aided" ? "1" : "0");
       },
     }),
   );

@@ -57,7 +57,8 @@ function standing({ result, aided, counting, first_result: first }) {
  * @param {number} [seed]
  */
 function playAgain(table, seed) {
-  if (hasPartner(table)) return offerRematch(table, seed !== undefined);
+  const isWithdrawn = table.is_rematch && table.seats.some(({ kind }) => kind === "open");
+  if (hasPartner(table) || isWithdrawn) return offerRematch(table, seed !== undefined);
   const names = table.seats.flatMap(({ kind, name }) => (kind === "you" && table.seats.length > 1 ? name : []));
   return startGame({ rules: table.view.rules, seed, mode: table.mode, names: names.some(Boolean) ? names : [] });
 }

@@ -1,5 +1,4 @@
 import { sentences } from "../../core/words.js";
-import { hidesHands } from "../../ui/expansions.js";
 import { confirmSheet } from "../../ui/sheet.js";
 import { hasPartner } from "../two/seats.js";
 import { tell } from "../wording.js";
@@ -29,7 +28,11 @@ export function confirmUndo({ result, aided, counting }) {
 
 /** @param {Table} table */
 export function confirmGiveUp(table) {
-  const note = hasPartner(table) && tell(hidesHands(table.rules) ? "parting.ends-for-good" : "parting.ends-both");
+  const isWaiting = table.seats.some((seat) => seat.kind === "open");
+  const note =
+    table.undo.is_end_final && !isWaiting
+      ? tell("parting.ends-for-good")
+      : hasPartner(table) && tell("parting.ends-both");
   return confirmed("give-up", sentences(note, tell(`confirm.give-up.${table.counting}`)));
 }
 
