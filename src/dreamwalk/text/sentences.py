@@ -18,7 +18,7 @@ unless `_NEWS` or a module's `Previewer.news` says otherwise.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -75,6 +75,12 @@ def said_of(events: Sequence[Event]) -> list[Said | None]:
         told.append(said)
         last = None if event.kind == "turn" else said or last
     return told
+
+
+def to_its_player(said: Said) -> Said:
+    """The same news in the second person, where `log.you` has it."""
+    key = said.key.replace("log.told.", "log.you.")
+    return replace(said, key=key) if key in catalog() else said
 
 
 @cache

@@ -3,9 +3,9 @@
 from typing import NotRequired, TypedDict, cast
 
 from dreamwalk import Event
-from dreamwalk.app.match import Gesture, Match
+from dreamwalk.app.match import Gesture, Match, Mode
 from dreamwalk.app.payloads import Fields
-from dreamwalk.text.sentences import Said, said_of
+from dreamwalk.text.sentences import Said, said_of, to_its_player
 
 
 class GameEvent(TypedDict):
@@ -57,5 +57,7 @@ def _fields(match: Match, seat: int, gesture: Gesture, event: Event, said: Said 
     if is_known_choice and event.line > gesture.auto_from:
         fields["auto"] = True
     if said:
-        fields["said"] = Fields(vars(said))
+        # One device has two players to speak to, and the expert's game none.
+        is_own = event.seat == seat and match.mode is not Mode.DEVICE and match.kind.coach != "expert"
+        fields["said"] = Fields(vars(to_its_player(said) if is_own else said))
     return fields

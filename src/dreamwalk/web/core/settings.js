@@ -8,6 +8,8 @@ import { onChangedElsewhere, recall, remember } from "./storage.js";
  * @property {"slow" | "normal" | "fast"} speed
  * @property {boolean} reducedMotion
  * @property {boolean} sound
+ * @property {boolean} ambience
+ * @property {boolean} vibration
  * @property {boolean} deckCounter
  * @property {boolean} pauseBeforeDraw
  * @property {boolean} coachChances
@@ -61,6 +63,8 @@ function read() {
     speed: Object.hasOwn(PACES, stored.speed) ? stored.speed : "normal",
     reducedMotion: flag("reducedMotion", calmSystem.matches),
     sound: flag("sound", true),
+    ambience: flag("ambience", true),
+    vibration: flag("vibration", true),
     deckCounter: flag("deckCounter", true),
     pauseBeforeDraw: flag("pauseBeforeDraw", false),
     coachChances: flag("coachChances", false),

@@ -37,6 +37,8 @@ function view({ version }) {
       ),
       settingSwitch("reducedMotion"),
       settingSwitch("sound"),
+      settings.sound && settingSwitch("ambience"),
+      "vibrate" in navigator && navigator.maxTouchPoints > 0 && settingSwitch("vibration"),
     ),
     group(
       "table",

@@ -17,12 +17,13 @@ import { keepSelection, keepSlots, keptSelection, keptSlots } from "./kept.js";
 import { carry } from "./motion/carry.js";
 import { planChange, planDeal } from "./motion/plan.js";
 import { Playback } from "./motion/playback.js";
-import { sound } from "./motion/sounds.js";
+import { nightOf } from "./night.js";
 import { ringPointed } from "./parts/choices.js";
 import { speechOf } from "./parts/words.js";
 import { ask } from "./questions/ask.js";
 import { confirmMoves, confirmUndo } from "./sheets/confirm.js";
 import { closeDatedSheets, renderSheets } from "./sheets/sheet.js";
+import { hum, hush, sound } from "./sound/player.js";
 import { askAboutRematch } from "./two/parting.js";
 import { coverSoon } from "./two/waiting.js";
 import { tableView } from "./view.js";
@@ -88,6 +89,7 @@ export class Controller extends EventTarget {
     signal.addEventListener("abort", () => {
       this.#playback?.stop();
       this.#sizes.disconnect();
+      hush();
     });
     const deal = slots ? null : planDeal(table, board, log);
     this.#state.board = deal?.outcome ?? board;
@@ -301,6 +303,8 @@ export class Controller extends EventTarget {
     if (this.signal.aborted) return;
     carry(this.element, () => this.#atRest({ frame: null }));
     if (this.#played) focusQuestion(this.element);
+    if (this.#played && !this.table.result) hum(nightOf(this.scene));
+    else hush();
     this.#sayPrompt();
   }
 

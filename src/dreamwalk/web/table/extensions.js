@@ -3,7 +3,8 @@
 /** @import {Child} from "../core/dom.js" */
 /** @import {MenuItem} from "../ui/sheet.js" */
 /** @import {Place} from "./motion/places.js" */
-/** @import {Playback} from "./motion/playback.js" */
+/** @import {Playback, Showing} from "./motion/playback.js" */
+/** @import {Plan} from "./motion/plan.js" */
 /** @import {Ending} from "./questions/ending.js" */
 /** @import {Option} from "./questions/options.js" */
 /** @import {Action, Asking, Board, DoorSlot, GameEvent, Move, Part, Question, Scene, Table} from "./types.js" */
@@ -64,7 +65,7 @@
  * @typedef {object} EventParts
  * @property {string} [icon] For its line of the log.
  * @property {(board: Board) => void} [change] What it does to the board, if it is no card's journey.
- * @property {(playback: Playback, show: () => void) => Promise<unknown>} [play] Acts it out; `show` shows the change.
+ * @property {(playback: Playback, show: Showing, plan: Plan) => unknown} [play] Acts it out, after a card's journey.
  *
  * @typedef {{marks: Child[], subjects: (string | null)[], spoken: string, caption: string}} WallParts
  * @typedef {{art: Child, name: string, text: string}} Explanation

@@ -64,7 +64,7 @@
  * @property {Table} earlier Its counts and warnings stay until the cards have arrived.
  * @property {Board} board
  * @property {Action[]} answers The last buttons stay too, dimmed, so that their row does not flicker.
- * @property {GameEvent} [told] What the caption says.
+ * @property {GameEvent["said"]} [told] What the caption says.
  */
 
 /**

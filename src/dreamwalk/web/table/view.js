@@ -3,16 +3,18 @@
 import { h } from "../core/dom.js";
 import { allAnswers } from "./extensions.js";
 import { generalRows } from "./general/zones.js";
+import { nightOf } from "./night.js";
 import { actions } from "./parts/actions.js";
 import { bar } from "./parts/bar.js";
 import { counter } from "./parts/counter.js";
-import { doors, sky } from "./parts/doors.js";
+import { doors } from "./parts/doors.js";
 import { context, foldedRow } from "./parts/glances.js";
 import { hand, spotlight } from "./parts/hand.js";
 import { known, knownGlance } from "./parts/known.js";
 import { labyrinth } from "./parts/labyrinth.js";
 import { lately } from "./parts/lately.js";
 import { deck, discards, limbo, limboGlance } from "./parts/piles.js";
+import { sky } from "./parts/sky.js";
 import { strip } from "./parts/strip.js";
 import { prompt, speech } from "./parts/words.js";
 import { pool } from "./two/draft.js";
@@ -36,6 +38,7 @@ export function tableView(scene) {
     "data-covered": Boolean(question?.panel) && !peeking,
     "data-ended": Boolean(question?.final),
     "data-replaying": replaying,
+    "data-late": nightOf(scene).isLate,
   };
   const ownPiles = placed("piles").map(({ name, content }) => h("div", { class: name }, content));
   return h(
@@ -77,7 +80,7 @@ function land(scene, rows) {
   return h(
     "div",
     { class: "land" },
-    sky(scene),
+    sky(scene, nightOf(scene)),
     doors(scene),
     h("div", { class: "land-rows" }, h("div", { class: "folded" }, rows.map(foldedRow)), left.map(row)),
     h("div", { class: "land-rows" }, right.map(row)),

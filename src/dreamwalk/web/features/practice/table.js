@@ -47,7 +47,6 @@ const puzzle = {
   ending: (usual) => ({
     ...usual,
     content: [],
-    links: [],
     actions: [usual.actions[0], { key: "next", label: coach("practice.next"), kind: "gold", run: nextPuzzle }],
   }),
   async send(gesture, onward, { table, controller }) {

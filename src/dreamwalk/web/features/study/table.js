@@ -30,7 +30,6 @@ const elsewhere = {
       label: sayStudy("open"),
       action: () => scene.controller.act(way, { chosen: true }),
     })),
-  ending: (usual, scene) => ({ ...usual, links: [...usual.links, ...wayIn(scene)] }),
 };
 
 /** @param {string} game */
@@ -71,7 +70,6 @@ const board = {
   ],
   ending: (usual, { controller }) => ({
     ...usual,
-    links: [],
     content: [],
     actions: [{ key: "lines", label: sayStudy("lines.title"), kind: "gold", run: () => openMoves(controller) }],
   }),

@@ -7,11 +7,14 @@ import { nameOf } from "../../table/parts/card.js";
 import { choice } from "../../table/parts/choices.js";
 import { pileLabel } from "../../table/parts/piles.js";
 import { closing, tableSheet } from "../../table/sheets/sheet.js";
+import { sound } from "../../table/sound/player.js";
 import { spokenAs, tell } from "../../table/wording.js";
 import { icon } from "../../ui/art.js";
 import { switchRow } from "../../ui/controls.js";
 
 /** @import {Action, Controller, Facts, Part, Scene} from "../../table/types.js" */
+
+const CASTING_MS = 800;
 
 /** @param {string} id */
 function pauseSwitch(id) {
@@ -108,4 +111,20 @@ function spellRow(scene, { name, cost, move, why }, choosing) {
     onclick: move ? cast : undefined,
   };
   return choice(scene, move ? [move] : [], attributes, icon(`marks/spell-${name}`), words, price);
+}
+
+/**
+ * The spell's sign is drawn in the air, inside two turning rings.
+ * @param {string} name
+ * @returns {import("../../table/extensions.js").EventParts["play"]}
+ */
+export function casting(name) {
+  return (playback, show) => {
+    show();
+    sound("spell");
+    return Promise.all([
+      playback.flourish("spell-rings", null, { scale: [0.3, 1, 1.1], rotate: ["-50deg", "30deg"] }, CASTING_MS),
+      playback.flourish("spell-sign", icon(`marks/spell-${name}`), { scale: [0.5, 1, 1.1] }, CASTING_MS),
+    ]);
+  };
 }

@@ -8,7 +8,7 @@ import { pileSection } from "../../table/sheets/piles.js";
 import { tell } from "../../table/wording.js";
 import { punish, rescue } from "./options.js";
 import { askDraw, askParadox, askPay, askPayFirst, askPlanning } from "./questions.js";
-import { spellActions, spellList } from "./spells.js";
+import { casting, spellActions, spellList } from "./spells.js";
 
 const GOAL = "goal:";
 const SPELL = "spell:";
@@ -33,7 +33,7 @@ export const join = () => ({
   sections: ({ view }, sheet) => sheet === "piles" && pileSection("removed", view.removed, true),
   event({ kind, name = "" }) {
     const [verb, spell] = name.split(" ");
-    if (kind === "move" && verb === "cast") return { icon: `marks/spell-${spell}` };
+    if (kind === "move" && verb === "cast") return { icon: `marks/spell-${spell}`, play: casting(spell) };
     return kind === "move" && verb === "exchange" && { icon: "marks/spell-planning" };
   },
   explain(subject) {

@@ -4,8 +4,8 @@ import { findAll } from "../../core/dom.js";
 import { settings } from "../../core/settings.js";
 import { sentences } from "../../core/words.js";
 import { TO_READ_MS } from "../../table/motion/playback.js";
-import { sound } from "../../table/motion/sounds.js";
 import { nameOf } from "../../table/parts/card.js";
+import { sound } from "../../table/sound/player.js";
 import { tell } from "../../table/wording.js";
 import { picture } from "../../ui/art.js";
 import { CATCHERS } from "./piles.js";
@@ -59,9 +59,8 @@ export const join = () => ({
     return note ? { ...usual, prompt: { ...usual.prompt, note } } : usual;
   },
   ending(usual, { table: { result, ending, facts, view } }) {
-    if (result === "won") return { ...usual, why: sentences(usual.why, tell("end.why.caught")) };
     const { catchers } = facts;
-    if (!catchers || ending === "gave-up" || catchers.caught >= catchers.needed) return usual;
+    if (!catchers || result === "won" || ending === "gave-up" || catchers.caught >= catchers.needed) return usual;
     const discarded = view.discard.includes("lost-dream") || view.removed.includes("lost-dream");
     const why = sentences(usual.why, tell(discarded ? "end.why.dream-gone" : "end.why.uncaught", catchers));
     return { ...usual, heading: usual.heading || tell("end.heading.lost-dreams"), why };

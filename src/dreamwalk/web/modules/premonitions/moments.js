@@ -3,7 +3,7 @@
 import { findAll, h } from "../../core/dom.js";
 import { settings } from "../../core/settings.js";
 import { TO_READ_MS } from "../../table/motion/playback.js";
-import { sound } from "../../table/motion/sounds.js";
+import { sound } from "../../table/sound/player.js";
 import { premonitionTile } from "./tile.js";
 
 /** @import {Playback} from "../../table/motion/playback.js" */
@@ -58,6 +58,7 @@ function partWith(playback, show, name, strikes) {
   const frames = strikes
     ? [start, { ...held, offset: 0.18 }, { ...held, offset: 0.88 }, { ...held, opacity: 0 }]
     : [{ transform: home, opacity: 1 }, away];
+  if (strikes) playback.flourish("gloom", null, {}, PREMONITION_MS);
   return playback.ghost(tile, (ghost) =>
     playback.animate(ghost, frames, strikes ? PREMONITION_MS : TO_READ_MS, { easing: "linear" }),
   );

@@ -1,12 +1,15 @@
-import { h } from "../../core/dom.js";
+import { findAll, h, isShown } from "../../core/dom.js";
 import { sentences } from "../../core/words.js";
 import { cardFace } from "../../table/parts/card.js";
 import { dropOn, playOrOpen, targetPlace } from "../../table/parts/choices.js";
 import { cardList, readingSheet } from "../../table/sheets/sheet.js";
+import { sound } from "../../table/sound/player.js";
 import { tell } from "../../table/wording.js";
 import { icon, picture } from "../../ui/art.js";
 
 /** @import {Facts, Part, Scene} from "../../table/types.js" */
+
+const BEACONS_MS = 1200;
 
 /** @param {NonNullable<Facts["towers"]>} facts */
 function towersStatus({ aligned, length, missing }) {
@@ -63,3 +66,22 @@ export function towerRow(scene) {
     glance: { art, words, open, place: "towers" },
   };
 }
+
+/**
+ * When an Alignment has just come to stand, a beacon rises from each of its Towers.
+ * @type {import("../../table/extensions.js").EventParts["play"]}
+ */
+export const lightAlignment = (playback, show, { earlier, table }) => {
+  if (earlier.facts.towers?.aligned || !table.facts.towers?.aligned) return;
+  show({ key: "table.towers.new-alignment", tone: "good", values: {} });
+  sound("alignment");
+  const standing = findAll(
+    playback.root,
+    '.towers-row .aligned, .glance[data-place="towers"] .card:not(.shaded)',
+  ).filter(isShown);
+  const rising = (/** @type {number} */ nth) => ({
+    scale: ["1 0", "1 0", "1 1", "1 1.1"],
+    offset: [0, nth * 0.1, 0.3 + nth * 0.1, 1],
+  });
+  return Promise.all(standing.map((over, nth) => playback.flourish("beacon", null, rising(nth), BEACONS_MS, { over })));
+};

@@ -9,7 +9,7 @@ import { moth } from "../../table/questions/emblems.js";
 import { askPick, cardItem, moveItem } from "../../table/questions/pick.js";
 import { warnings } from "../../table/questions/previews.js";
 import { tell } from "../../table/wording.js";
-import { towerRow } from "./row.js";
+import { lightAlignment, towerRow } from "./row.js";
 
 /** @import {Move, Question} from "../../table/types.js" */
 
@@ -70,6 +70,7 @@ export const join = () => ({
       },
     },
   },
+  event: ({ source, target }) => (source === "towers" || target === "towers") && { play: lightAlignment },
   part: towerRow,
   help: { rules: { tower: "towers" }, keys: { ends: "L R" } },
 
@@ -82,9 +83,8 @@ export const join = () => ({
     return { preview: preview(move), warnings: [unaligns && tell("warn.unaligns")], way };
   },
   ask: withEndKeys,
-  ending: (usual, { table: { result, facts } }) => ({
+  ending: (usual, { table: { facts } }) => ({
     ...usual,
     heading: usual.heading || (facts.towers?.aligned ? "" : tell("end.heading.towers")),
-    why: sentences(usual.why, result === "won" && tell("end.why.aligned")),
   }),
 });

@@ -17,10 +17,12 @@ import { lay, lift, onScreen } from "./places.js";
  * @property {GameEvent} [news]
  * @property {GameEvent[]} [captioned] What the caption says, if not the cards' journeys.
  *
- * @typedef {Beat & {starts: number[], ends: number[], board: Board, told?: GameEvent}} Step With each card's index in its
+ * @typedef {Beat & {starts: number[], ends: number[], board: Board, told?: GameEvent["said"]}} Step With each card's index in its
  *   source and its target, and what the caption says.
  *
  * @typedef {object} Plan
+ * @property {Table} earlier
+ * @property {Table} table
  * @property {Board} start
  * @property {Step[]} steps
  * @property {Board} outcome The true board, with each card in the slot that it travels to.
@@ -42,7 +44,9 @@ export function planChange(earlier, start, table, { events, backward = false }, 
   const last = steps.at(-1)?.board ?? start;
   const outcome = boardOf(table, last);
   const manner = backward ? "undo" : events[0]?.seat === start.seat ? "own" : "partner";
-  return String(countsOf(last)) === String(countsOf(outcome)) ? { start, steps, outcome, manner } : null;
+  return String(countsOf(last)) === String(countsOf(outcome))
+    ? { earlier, table, start, steps, outcome, manner }
+    : null;
 }
 
 /**
@@ -77,7 +81,7 @@ export function countsOf({ deck, discard, limbo, doors, labyrinths }) {
  */
 function stepsOf(beats, start, lifted, captions) {
   let board = start;
-  /** @type {GameEvent | undefined} */
+  /** @type {GameEvent["said"]} */
   let told;
   return beats.map((beat) => {
     const { cards, news, captioned } = beat;
@@ -88,7 +92,8 @@ function stepsOf(beats, start, lifted, captions) {
     if (news?.kind === "shuffle") [board.top, board.bottom] = [[], []];
     else if (news) eventParts(news).change?.(board);
     const lines = (news ? [news] : (captioned ?? cards)).filter(({ said }) => said);
-    if (captions && lines.length === 1) [told] = lines;
+    // A shuffle is plain to see, and would only hide the news before it.
+    if (captions && lines.length === 1 && news?.kind !== "shuffle") told = lines[0].said;
     return { ...beat, starts, ends, board, told };
   });
 }
@@ -141,8 +146,9 @@ function together([first], event) {
 }
 
 /** @param {GameEvent} event */
-function isNews({ kind, said }) {
-  return kind === "shuffle" || (kind !== "card" && kind !== "move" && Boolean(said));
+function isNews(event) {
+  const { kind, said } = event;
+  return kind === "move" ? Boolean(eventParts(event).play) : kind === "shuffle" || (kind !== "card" && Boolean(said));
 }
 
 /**
@@ -172,7 +178,7 @@ function heldUp(beat) {
   if (!lost && !found) return [beat];
   const place = found ? "drawn" : "looking";
   return [
-    { cards: cards.map((event) => ({ ...event, target: place })), captioned: [] },
+    { cards: cards.map((event) => ({ ...event, target: place })), captioned: found ? cards : [] },
     { cards: cards.map((event) => ({ ...event, source: place })), captioned: cards },
   ];
 }

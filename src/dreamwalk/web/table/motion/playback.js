@@ -3,23 +3,25 @@
 import { findAll, h, render } from "../../core/dom.js";
 import { pace, settings } from "../../core/settings.js";
 import { isDream } from "../cards.js";
+import { isNightmare } from "../entries.js";
 import { eventParts } from "../extensions.js";
 import { cardFace } from "../parts/card.js";
+import { sound } from "../sound/player.js";
 import { carry } from "./carry.js";
-import { sound } from "./sounds.js";
+import { doorOpens, nightmareComes, shuffle, wayOut } from "./moments.js";
 import { spotOf } from "./spots.js";
 
 /** @import {Frame, GameEvent} from "../types.js" */
 /** @import {Plan, Step} from "./plan.js" */
 /** @import {Spot} from "./spots.js" */
 
+/** @typedef {(told?: Frame["told"]) => void} Showing Shows a step's board, with its own caption or another. */
+
 const EASE = "cubic-bezier(.2,.7,.2,1)";
 const PACES = { own: 1, partner: 1.5, undo: 0.6 };
 const TRAVEL_MS = 280;
 const APART_MS = 70;
 const FADE_MS = 120;
-const SHUFFLE_MS = 300;
-const DOOR_LIGHTS_MS = 700;
 const TO_READ_ONE_MS = 380;
 const TO_READ_MANY_MS = 1000;
 export const TO_READ_MS = 900;
@@ -43,15 +45,16 @@ export class Playback {
   }
 
   /** @param {Plan} plan */
-  async play({ start, steps, manner }) {
+  async play(plan) {
+    const { start, steps, manner } = plan;
     this.#pace *= PACES[manner];
     carry(this.root, () => this.#showFrame({ board: start }));
     for (const [at, step] of steps.entries()) {
       if (this.#stopped) return;
-      const show = () => this.#stopped || this.#showFrame({ board: step.board, told: step.told });
-      if (step.news) await this.#tell(step.news, show);
+      const show = (told = step.told) => this.#stopped || this.#showFrame({ board: step.board, told });
+      if (step.news) await this.#tell(step.news, show, plan);
       else await this.#travel(step, show, manner === "undo");
-      if (step.cards.length && manner !== "undo" && !this.#stopped) await this.#linger(step, at === steps.length - 1);
+      if (step.cards.length && manner !== "undo" && !this.#stopped) await this.#linger(step, show, plan, steps[at + 1]);
     }
   }
 
@@ -97,30 +100,41 @@ export class Playback {
   }
 
   /**
-   * @param {GameEvent} news
-   * @param {() => void} show
+   * A large moment's picture, which comes and goes. With reduced motion it stands still.
+   * @param {string} name Its class in moments.css, or in a module's styles.
+   * @param {import("../../core/dom.js").Child} art
+   * @param {PropertyIndexedKeyframes} movement
+   * @param {number} duration
+   * @param {{over?: Element, stays?: boolean}} [options] It lies over an element, or else in the middle.
    */
-  async #tell(news, show) {
-    const { play } = eventParts(news);
-    if (play) return play(this, show);
-    if (news.kind === "shuffle") return this.#shuffle().then(show);
-    show();
-    if (news.kind === "won" || news.kind === "lost") sound(news.kind);
-    else if (news.said?.tone === "bad" || news.kind === "search-failed") sound("refuse");
-    return this.wait(TO_READ_MS);
+  flourish(name, art, movement, duration, { over, stays = false } = {}) {
+    const box = over?.getBoundingClientRect();
+    const style = box && { left: `${box.x + box.width / 2}px`, top: `${box.y + box.height / 2}px` };
+    const fading = { opacity: [0, 1, 1, stays ? 1 : 0], offset: [0, 0.15, 0.6, 1] };
+    return this.ghost(h("div", { class: ["flourish", name], style }, art), (ghost) => {
+      if (!settings.reducedMotion)
+        this.animate(ghost, movement, duration, { easing: movement.easing ? "linear" : "ease-out" });
+      return this.animate(ghost, fading, duration, { easing: "linear" });
+    });
   }
 
-  /** The known cards turn face down, Limbo turns once, and the deck riffles. */
-  async #shuffle() {
-    sound("shuffle");
-    if (settings.reducedMotion) return;
-    const each = (/** @type {string} */ selector, /** @type {(nth: number) => PropertyIndexedKeyframes} */ frames) =>
-      findAll(this.root, selector).map((node, nth) => this.animate(node, frames(nth), SHUFFLE_MS));
-    await Promise.all([
-      ...each(".limbo-spiral", () => ({ rotate: ["0turn", "1turn"] })),
-      ...each(".known-card .card", () => ({ scale: ["1 1", "0 1"] })),
-      ...each(".pile-deck .card", (nth) => ({ rotate: ["0deg", `${nth % 2 ? 11 : -8}deg`, "0deg"] })),
-    ]);
+  /**
+   * @param {GameEvent} news
+   * @param {Showing} show
+   * @param {Plan} plan
+   */
+  async #tell(news, show, plan) {
+    const { play } = eventParts(news);
+    if (play) return play(this, show, plan);
+    if (news.kind === "shuffle") return shuffle(this).then(() => show());
+    show();
+    if (news.kind === "won") {
+      const gained = plan.steps.findLast(({ cards }) => cards[0]?.target === "doors");
+      return wayOut(this, plan.outcome, Math.max(0, gained?.ends[0] ?? plan.outcome.doors.length - 1));
+    }
+    if (news.kind === "lost") sound("lost");
+    else if (news.said?.tone === "bad" || news.kind === "search-failed") sound("refuse");
+    return this.wait(TO_READ_MS);
   }
 
   /**
@@ -179,15 +193,19 @@ export class Playback {
   /**
    * Gives what has just arrived its moment.
    * @param {Step} step
-   * @param {boolean} last
+   * @param {Showing} show
+   * @param {Plan} plan
+   * @param {Step} [next]
    */
-  async #linger({ cards: [{ card = "?", target }] }, last) {
-    if (target === "doors") {
-      sound("door");
-      await this.wait(DOOR_LIGHTS_MS);
-    } else if (target === "drawn") {
-      if (isDream(card)) sound(card === "nightmare" ? card : "dream");
+  async #linger({ cards: [event], ends: [at], board }, show, plan, next) {
+    const { card = "?", target } = event;
+    const { play } = eventParts(event);
+    if (play) await play(this, show, plan);
+    else if (target === "doors") await doorOpens(this, board, at);
+    else if (isNightmare(event)) await nightmareComes(this);
+    else if (target === "drawn") {
+      if (isDream(card)) sound("dream");
       await this.wait(TO_READ_ONE_MS);
-    } else if (target === "looking" && !last) await this.wait(TO_READ_MANY_MS);
+    } else if (target === "looking" && next) await this.wait(TO_READ_MANY_MS);
   }
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { icon } from "../../ui/art.js";
+import { shareDeal } from "../../ui/sharing.js";
 import { allAnswers } from "../extensions.js";
 import { tell } from "../wording.js";
 import { choice } from "./choices.js";
@@ -41,9 +42,12 @@ export function actionButton(scene, action) {
   );
 }
 
-/** @param {Scene} scene */
+/** @type {(scene: Scene) => Action[]} */
 export function toolsOf(scene) {
-  return allAnswers((extension) => extension.tools?.(scene));
+  const { table, question } = scene;
+  const share = { key: "share", icon: "link", round: true, label: tell("end.share"), run: () => shareDeal(table) };
+  const isShared = question?.final && table.seed !== null && table.allows.menu.includes("share");
+  return [...allAnswers((extension) => extension.tools?.(scene)), ...(isShared ? [share] : [])];
 }
 
 /** @param {Scene} scene */

@@ -1,4 +1,4 @@
-/** The Doors to gain, which stand in a city wall under the sky. */
+/** The Doors to gain, which stand in a city wall. */
 
 import { h } from "../../core/dom.js";
 import { sentences } from "../../core/words.js";
@@ -8,8 +8,6 @@ import { tell } from "../wording.js";
 import { doorShape } from "./card.js";
 
 /** @import {DoorSlot, Scene} from "../types.js" */
-
-const WALKER_ROOM = 18;
 
 /** @param {DoorSlot[]} slots */
 const addedTo = (slots) => firstAnswer((extension) => extension.wall?.(slots));
@@ -68,21 +66,5 @@ export function doors({ board: { doors: slots } }) {
     ["gable", "onion"].map((roof) => picture(`table/turret-${roof}`, { class: "doors-turret" })),
     h("div", { ...row, style: { "--count": String(slots.length) } }, walker, standing),
     h("p", { class: "doors-caption", "aria-hidden": true }, h("b", null, `${doorsGained(slots)}. `), added?.caption),
-  );
-}
-
-/**
- * Whatever height is spare: the moon, the clouds and the city behind the wall.
- * @param {Scene} scene
- */
-export function sky({ sizes, controller }) {
-  const clouds = [1, 2, 3].map((nth) => picture("scenes/cloud", { class: `sky-cloud sky-cloud-${nth}` }));
-  // The walker is the wall's, so a container query on the sky cannot reach it.
-  const isLow = sizes.sky?.height < WALKER_ROOM;
-  return h(
-    "div",
-    { class: ["sky", isLow && "low"], "aria-hidden": true, "data-size": "sky", ref: controller.measure },
-    h("div", { class: "sky-scenery" }, picture("table/moon", { class: "sky-moon" }), clouds),
-    h("div", { class: "sky-city" }),
   );
 }

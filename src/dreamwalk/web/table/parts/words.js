@@ -1,7 +1,7 @@
 /** What the table says above the hand. */
 
 import { h } from "../../core/dom.js";
-import { entriesOf } from "../entries.js";
+import { say } from "../../core/words.js";
 import { firstAnswer } from "../extensions.js";
 import { undoSpeech } from "../two/consent.js";
 import { recapSpeech } from "../two/recap.js";
@@ -15,7 +15,7 @@ import { actionButton } from "./actions.js";
  * @param {Scene} scene
  */
 export function prompt({ question, frame }) {
-  const caption = frame?.told ? entriesOf([frame.told])[0].text : "";
+  const caption = frame?.told ? say(frame.told.key, frame.told.values) : "";
   const { text, note } = question?.prompt ?? { text: caption };
   return h(
     "div",

@@ -1,16 +1,13 @@
-/** The end screen: how it ended and why, and what to do next. */
+/** The end screen: what happened, what the game earned, and one thing to do next. */
 
 import { h } from "../../core/dom.js";
 import { navigate } from "../../core/router.js";
-import { sentences } from "../../core/words.js";
 import { icon, picture } from "../../ui/art.js";
-import { exportGame, shareDeal } from "../../ui/sharing.js";
 import { startGame } from "../../ui/starting.js";
-import { kindOf } from "../cards.js";
-import { isNightmare } from "../entries.js";
 import { extensions } from "../extensions.js";
 import { doorShape } from "../parts/card.js";
 import { describeDoors } from "../parts/doors.js";
+import { storyOf } from "../story.js";
 import { offerRematch, parting } from "../two/parting.js";
 import { hasPartner } from "../two/seats.js";
 import { tell } from "../wording.js";
@@ -21,10 +18,10 @@ import { tell } from "../wording.js";
 /**
  * @typedef {object} Ending
  * @property {string} heading Empty for a game lost with all its Doors, where a module says what else was missing.
- * @property {string} why
+ * @property {string} why The game's story.
+ * @property {{icon: string, text: string}[]} earned
  * @property {Child[]} content
- * @property {Action[]} links
- * @property {Action[]} actions
+ * @property {Action[]} actions The way out, and one next thing.
  */
 
 /** @param {Table} table */
@@ -32,14 +29,6 @@ function headline({ ending, facts }) {
   if (ending === "won" || ending === "gave-up") return tell(`end.heading.${ending}`);
   const count = facts.doors.filter((slot) => !slot.lit).length;
   return count ? tell("end.heading.short", { count }) : "";
-}
-
-/** @param {Table} table */
-function reason({ ending, view, seats }) {
-  const ranOut = ending === "refill" || ending === "deal";
-  const stranded = ranOut && view.limbo.filter((card) => kindOf(card) === "door").length;
-  const cause = ending === "gave-up" && seats.length > 1 ? "given-up" : ending;
-  return sentences(tell(`end.why.${cause}`), stranded && tell("end.why.limbo", { count: stranded }));
 }
 
 /**
@@ -56,7 +45,7 @@ function standing({ result, aided, counting, first_result: first }) {
  * @param {Table} table
  * @param {number} [seed]
  */
-function playAgain(table, seed) {
+export function playAgain(table, seed) {
   const isWithdrawn = table.is_rematch && table.seats.some(({ kind }) => kind === "open");
   if (hasPartner(table) || isWithdrawn) return offerRematch(table, seed !== undefined);
   const names = table.seats.flatMap(({ kind, name }) => (kind === "you" && table.seats.length > 1 ? name : []));
@@ -65,30 +54,14 @@ function playAgain(table, seed) {
 
 /** @type {(scene: Scene) => Ending} */
 function usualEnding({ table, log }) {
-  const { id, view, seed } = table;
-  const nightmares = log.filter(isNightmare).length;
-  const figures = Object.entries({ turns: view.extra.turn, deck: view.deck, nightmares }).map(([key, count]) =>
-    h("li", null, h("b", { class: "serif" }, count), tell(`end.figures.${key}`, { count })),
-  );
-  /** @type {(key: string, icon: string | undefined, run: () => unknown) => Action} */
-  const way = (key, icon, run) => ({ key, icon, label: tell(`end.${key}`), run });
   return {
     heading: headline(table),
-    why: reason(table),
-    content: [
-      h("ul", { class: "ending-figures" }, figures),
-      standing(table) && h("p", { class: "ending-aided" }, standing(table)),
-    ],
-    links: [
-      way("replay", "steps", () => navigate(`/game/${id}/replay`)),
-      ...(seed === null
-        ? []
-        : [way("same", "again", () => playAgain(table, seed)), way("share", "link", () => shareDeal(table))]),
-      way("export", "export", () => exportGame(table)),
-    ],
+    why: storyOf(table, log),
+    earned: [],
+    content: [standing(table) && h("p", { class: "ending-aided" }, standing(table))],
     actions: [
-      way("home", undefined, () => navigate("/")),
-      { ...way("again", undefined, () => playAgain(table)), kind: "gold" },
+      { key: "home", label: tell("end.home"), run: () => navigate("/") },
+      { key: "again", label: tell("end.again"), kind: "gold", run: () => playAgain(table) },
     ],
   };
 }
@@ -103,33 +76,31 @@ export function withOnward(usual, key, label, href) {
 
 /** @type {import("../types.js").Asking} */
 export function askEnding(scene) {
-  const { table, controller } = scene;
+  const { table } = scene;
   const { doors } = table.facts;
   const extended = extensions().reduce(
     (usual, extension) => extension.ending?.(usual, scene) ?? usual,
     usualEnding(scene),
   );
-  const { heading: own, why, content, links, actions } = parting(extended, scene);
+  const { heading: own, why, earned, content, actions } = parting(extended, scene);
   const heading = own || tell("end.heading.doors-only");
-  const link = (/** @type {Action} */ action) => {
-    const attributes = { class: "ending-link answer", "data-key": action.key, onclick: () => controller.act(action) };
-    return h("button", attributes, icon(action.icon ?? "next"), action.label);
-  };
   const shapes = doors.map((slot) => doorShape({ ...slot, goal: null }));
+  const wall = h("div", { class: "ending-doors", style: { "--count": doors.length } }, shapes);
   const walker = picture(table.result === "won" ? "table/walker-at-dawn" : "scenes/walker");
+  const prizes = earned.map((prize) => h("li", null, icon(prize.icon), prize.text));
   const body = h(
     "div",
     { class: "ending" },
-    h("div", { class: "ending-doors", role: "img", "aria-label": describeDoors(doors) }, shapes),
     h("p", { class: "ending-why" }, why),
+    h("p", { class: "sr-only" }, describeDoors(doors)),
+    prizes.length > 0 && h("ul", { class: "ending-earned" }, prizes),
     content,
-    links.length > 0 && h("div", { class: "ending-links" }, links.map(link)),
   );
   return {
     final: true,
     title: tell(table.result === "won" ? "end.won" : "end.lost"),
     prompt: { text: heading, note: why },
     actions,
-    panel: { mood: table.result ?? "", emblem: h("div", { class: "ending-walker" }, walker), heading, body },
+    panel: { mood: table.result ?? "", emblem: [h("div", { class: "ending-walker" }, walker), wall], heading, body },
   };
 }

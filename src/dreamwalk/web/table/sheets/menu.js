@@ -6,6 +6,7 @@ import { openMenu } from "../../ui/sheet.js";
 import { colorOf, kindOf } from "../cards.js";
 import { allAnswers, firstAnswer } from "../extensions.js";
 import { openShortcuts } from "../input/keys.js";
+import { playAgain } from "../questions/ending.js";
 import { tell } from "../wording.js";
 import { confirmGiveUp } from "./confirm.js";
 import { openLog } from "./log.js";
@@ -48,6 +49,7 @@ export function openTableMenu(controller) {
   const part = rulesPart(scene);
   const language = LANGUAGE_NAMES[settings.language === "pl" ? 1 : 0];
   const offers = scene.replaying ? [] : table.allows.menu;
+  const sameDeal = () => attempt(() => playAgain(table, table.seed ?? undefined));
   const giveUp = async () => (await confirmGiveUp(controller.table)) && attempt(() => live.change("give_up", {}));
   openMenu(tell("menu.title"), [
     { icon: "home", label: tell("menu.home"), href: "/" },
@@ -60,6 +62,7 @@ export function openTableMenu(controller) {
       label: tell("replay.title"),
       href: `/game/${table.id}/replay`,
     },
+    table.seed !== null && offers.includes("share") && { icon: "again", label: tell("menu.same"), action: sameDeal },
     offers.includes("share") && { icon: "link", label: tell("menu.share"), action: () => shareDeal(table) },
     offers.includes("export") && { icon: "export", label: tell("menu.export"), action: () => exportGame(table) },
     matchMedia("(any-pointer: fine)").matches && {
