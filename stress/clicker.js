@@ -6,7 +6,7 @@ export async function clickAtRandom({ id, seed, taps, hidden, undoesTheEnd }) {
   const MOST_WAIT_MS = 20000;
   /** How likely each kind of control is to be tapped. The first match counts. */
   const WEIGHTS = [
-    ["a, .costly, .ending-link, .ending-onward, [data-ended] .actions-answers *", 0],
+    ["a, .costly, .ending-onward, [data-ended] .actions-answers *", 0],
     ['[data-key="undo"]', 0.6],
     ['[aria-disabled="true"]', 0.3],
     ["[data-moves], dialog .answer, .cover-lift, .strip:has(.strip-back)", 60],

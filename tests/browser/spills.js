@@ -27,7 +27,7 @@
   const overlap = (one, other) => shared(one, other, "left", "right") > 1 && shared(one, other, "top", "bottom") > 1;
   const screen = { left: 0, top: -scrollY, right: innerWidth, bottom: document.documentElement.scrollHeight };
   return lines.flatMap((line, at) => {
-    const holder = line.parent.closest(".choice-label, .button, .option-main, .ending-link")?.getBoundingClientRect();
+    const holder = line.parent.closest(".choice-label, .button, .option-main")?.getBoundingClientRect();
     if (leaves(line, screen) || (holder && leaves(line, holder))) return `"${line.text}" spills`;
     // A long prompt rises over the piles, and a pinned button over its form, each on a ground of its own.
     const under = lines.slice(0, at).find((other) => other.parent !== line.parent && overlap(line, other));

@@ -90,7 +90,7 @@ def test_sound_comes_back_after_an_interruption(visit):
         AudioContext.prototype.resume = async () => { window.resumed = true; };
     }""")
     page.touchscreen.tap(195, 20)
-    call_source(page, "table/motion/sounds.js", "sound", "lift")
+    call_source(page, "table/sound/player.js", "sound", "lift")
     assert page.evaluate("window.resumed")
 
 

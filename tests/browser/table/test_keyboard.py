@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from dreamwalk import Game
-from tests.browser.harness import bring, deal
+from tests.browser.harness import ask, bring, deal
 from tests.browser.table.player import Player, advance, gestures
+from tests.browser.table.second_edition import with_denizens
 from tests.helpers import dealt, draw
 
 
@@ -102,3 +103,47 @@ def test_no_key_leads_away_from_a_result_that_has_just_come(visit, key):
     keys(page, key)
     assert player.table()["result"] == "won"
     expect(page.get_by_role("heading", name="You found the way out.")).to_be_focused()
+
+
+def latest_move(player):
+    events = ask(player.page, "show_log", game=player.id)["events"]
+    return next(event["name"] for event in events[player.table()["latest_events_from"] :] if event["kind"] == "move")
+
+
+def test_enter_confirms_what_the_screen_proposes(page):
+    game = with_denizens("squirrel-spies", "crossroads oniverse")
+    player = Player(page, bring(page, game))
+    page.locator(".denizen").focus()
+    keys(page, "e", "Enter")
+    player.wait(1)
+    assert latest_move(player) == "escape"
+
+    player = Player(page, bring(page, game))
+    page.locator(".denizen").focus()
+    keys(page, "Enter", "Enter")
+    player.wait(1)
+    assert latest_move(player) == "use squirrel-spies"
+
+
+@pytest.mark.parametrize("step", ["turn", "nightmare"])
+def test_enter_after_a_hint_follows_it(page, step):
+    player = Player.at(page, step, among=["book"])
+    advice = ask(page, "ask_hint", game=player.id, version=player.version)["options"][0]["decision"]["moves"]
+    keys(page, "2", "h")
+    expect(page.locator(".speech")).to_be_visible()
+    keys(page, "Enter")
+    player.wait(1)
+    assert latest_move(player) == advice[0]
+
+
+def test_a_lifted_card_and_an_opened_payment_outlive_a_reload(page):
+    player = Player.at(page, "turn", "cast")
+    keys(page, "2")
+    page.reload()
+    expect(page.locator('.hand-slot[data-slot="1"]')).to_have_attribute("aria-pressed", "true")
+    player.press(".spells-list")
+    player.press("#choose-payment")
+    player.press(".sheet-spell.ready")
+    player.press(".pick-item")
+    page.reload()
+    expect(page.locator(".pick-item[aria-pressed=true]")).to_have_count(1)

@@ -12,6 +12,9 @@ import { openDenizens, stillInDeck } from "./sheet.js";
 
 /** @import {Part, Scene} from "../../table/types.js" */
 
+/** A Denizen's least width for a finger, and for a mouse. */
+const NARROWEST = [44, 24];
+
 /** @param {Scene} scene */
 function usable({ table, question, replaying }) {
   return question && !replaying ? legalMoves(table, "use") : [];
@@ -19,7 +22,7 @@ function usable({ table, question, replaying }) {
 
 /** @type {(scene: Scene) => Part} */
 export function denizenRow(scene) {
-  const { board, shown, controller } = scene;
+  const { board, shown, sizes, controller } = scene;
   const { seat } = board;
   /** @type {string[][]} */
   const [mine, theirs = []] = [board.zones.denizens[seat], board.zones.denizens[1 - seat]];
@@ -37,15 +40,31 @@ export function denizenRow(scene) {
     { class: "row-title denizens-title", "aria-haspopup": "dialog", onclick: open },
     spokenAs(words, h("b", { class: "serif" }, tell("denizens.title")), status),
   );
+  const kinds = tally(mine);
+  const room = Math.floor(
+    (sizes.denizens?.width || Number.POSITIVE_INFINITY) / NARROWEST[matchMedia("(pointer: fine)").matches ? 1 : 0],
+  );
+  // Where they do not all fit, those that can be used come first, and the rest are a tap away.
+  const isUsable = (/** @type {[string, number]} */ [card]) => Number(cards.includes(card));
+  const inSight =
+    kinds.length > room ? kinds.toSorted((one, other) => isUsable(other) - isUsable(one)).slice(0, room - 1) : kinds;
+  const more = kinds.length - inSight.length;
   const own = h(
     "div",
     {
       class: "denizens-own",
       "data-place": "denizens",
       "data-owner": seat,
-      style: { "--count": String(new Set(mine).size) },
+      "data-size": "denizens",
+      ref: controller.measure,
     },
-    mine.length ? tally(mine).map((rallied) => denizen(scene, rallied)) : h("span", { class: "card-place" }),
+    mine.length ? inSight.map((rallied) => denizen(scene, rallied)) : h("span", { class: "card-place" }),
+    more > 0 &&
+      h(
+        "button",
+        { class: "denizens-more", "aria-haspopup": "dialog", "aria-label": words, onclick: open },
+        `+${more}`,
+      ),
   );
   const theirFaces = theirs.map((card) =>
     cardFace(card, { "data-source": kindOf(card) === "denizen" ? null : "kept" }),

@@ -1,6 +1,6 @@
 /** The base game's large moments. They move only layers of their own, which costs a phone next to nothing. */
 
-import { findAll, isShown } from "../../core/dom.js";
+import { findAll, h, isShown } from "../../core/dom.js";
 import { settings } from "../../core/settings.js";
 import { picture } from "../../ui/art.js";
 import { doorShape } from "../parts/card.js";
@@ -75,5 +75,8 @@ export function wayOut(playback, { doors }, at) {
     ),
     playback.flourish("rays grand", null, { scale: [0.1, 1, 1.5], rotate: ["-20deg", "20deg"] }, WAY_OUT_MS),
     playback.flourish("way-out", doorShape({ ...doors[at], lit: true }), forward, WAY_OUT_MS, { stays: true }),
+    playback.ghost(h("div", { class: "flourish daylight" }), (light) =>
+      playback.animate(light, { opacity: [0, 0, 1, 1], offset: [0, 0.7, 0.92, 1] }, WAY_OUT_MS, { easing: "linear" }),
+    ),
   ]);
 }

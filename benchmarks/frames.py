@@ -1,0 +1,81 @@
+"""How smoothly a whole game runs on the site, on a phone's screen with the processor slowed four times.
+
+usage: python -m benchmarks.frames
+
+Every animation is watched to its end. Then the table is left alone, and the browser's processor time is read.
+"""
+
+import time
+from statistics import quantiles
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.harness import Visitors, launch
+from tests.browser.table.player import Player, advance, gestures
+from tests.site.static_server import StaticServer
+from tools.site.release import site_files
+
+SLOWER = 4
+SMOOTH_MS = 20
+FALLS_SILENT_SECONDS = 20
+ALONE_SECONDS = 10
+COUNT_FRAMES = """() => {
+    window.gaps = [];
+    let last;
+    const note = (now) => {
+        if (last) gaps.push(now - last);
+        last = now;
+        requestAnimationFrame(note);
+    };
+    requestAnimationFrame(note);
+}"""
+
+
+def processor_seconds(browser):
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return sum(process["cpuTime"] for process in processes)
+
+
+def tap_through(player, played):
+    """With no help from Playwright's selectors while cards travel, since their polling would be timed too."""
+    for step, moves in played:
+        player.answer(step, moves)
+        player.version += 1
+        player.page.evaluate(
+            """(version) => new Promise((resolve) => {
+                const table = document.querySelector(".table");
+                const look = () => table.dataset.version === version && resolve();
+                new MutationObserver(look).observe(table, {attributeFilter: ["data-version"]});
+                look();
+            })""",
+            str(player.version),
+        )
+
+
+def main():
+    server = StaticServer(site_files())
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        visit = Visitors(browser, server.url)
+        page = visit("phone", "/settings", motion=True)
+        player = Player(page, advance(page, "base"))
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+        page.evaluate(COUNT_FRAMES)
+        tap_through(player, gestures("base"))
+        gaps = page.evaluate("gaps")
+        smooth = sum(gap <= SMOOTH_MS for gap in gaps) / len(gaps)
+        print(f"{len(gaps)} frames: {smooth:.1%} within {SMOOTH_MS} ms", end="")
+        print(f", 99 in 100 within {quantiles(gaps, n=100)[-1]:.0f}, worst {max(gaps):.0f}")
+        visit.close()
+
+        page = visit("phone", "/settings", motion=True)
+        tap_through(Player(page, advance(page, "base")), gestures("base")[:3])
+        time.sleep(FALLS_SILENT_SECONDS)
+        before = processor_seconds(browser)
+        time.sleep(ALONE_SECONDS)
+        print(f"Left alone: {(processor_seconds(browser) - before) / ALONE_SECONDS:.1%} of one processor")
+    server.stop()
+
+
+if __name__ == "__main__":
+    main()
