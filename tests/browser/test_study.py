@@ -100,11 +100,13 @@ def test_a_board_is_shared_as_a_link_that_another_player_opens(visit, phone):
     assert sorted(table_of(other)["view"]["hand"]) == sorted(HAND)
 
 
-def test_the_board_is_one_tap_from_the_end_a_replay_and_a_review(phone):
+def test_the_board_opens_from_the_end_a_replay_and_a_review(phone):
     game = bring(phone, played_by("greedy", "base", 2))["id"]
     for path in ("", "/replay?at=9", "/review"):
         go(phone, f"/game/{game}{path}")
-        phone.locator("[data-key=study]:visible").first.click()
+        if not path:
+            phone.get_by_role("button", name="Menu").click()
+        phone.locator("[data-key=study]:visible" if path else ".menu-item:has-text('Study')").first.click()
         expect(phone.locator("[data-key=moves]")).to_be_visible()
         assert table_of(phone)["allows"]["feature"] == "study"
 

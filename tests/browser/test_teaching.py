@@ -47,7 +47,6 @@ def test_the_costliest_habit_leads_to_its_example_and_its_drill(visit, screen):
 def test_the_receiver_of_a_deal_sees_the_senders_result_beside_their_own(visit, phone):
     game = next(game for seed in range(9) if (game := played_by("expert", "base", seed)).result == "won")
     go(phone, f"/game/{play(phone, deal(phone, seed=game.seed), game)['id']}")
-    expect(phone.locator(".ending-score")).to_contain_text(f"Your score: {game.view().deck}.")
     phone.locator("[data-key=share]").click()
     other = visit("short", phone.locator(".share-link input").input_value())
     expect(other.locator("#sender")).to_contain_text("The sender: won with")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import bring
 from tests.browser.table.player import Player, advance, gestures
 from tests.browser.table.second_edition import SEVEN, crowded, with_denizens
-from tests.helpers import foretell
+from tests.helpers import foretell, hold
 
 SKY = """() => [".sky-moon", ".sky-dawn > div"].map((part) => document.querySelector(part).style.cssText)"""
 NOTE_MOMENTS = """() => {
@@ -51,7 +51,7 @@ def test_the_last_door_opens_with_its_caption_and_the_end_offers_one_next_thing(
 def test_nothing_of_a_crowded_table_is_cut_off(visit):
     page = visit("desktop", "/settings")
     page.set_viewport_size({"width": 1366, "height": 768})
-    Player(page, bring(page, foretell(crowded(SEVEN))))
+    Player(page, bring(page, foretell(hold(crowded(SEVEN), "red-key"))))
     deck, counter = (page.locator(part).bounding_box() for part in (".pile-deck", ".counter"))
     assert deck["y"] + deck["height"] <= counter["y"] + 1
     assert counter["y"] + counter["height"] <= 768
