@@ -23,6 +23,7 @@ class StaticServer:
     def __init__(self, files):
         self.files = dict(files)
         self.types = dict(TYPES)
+        self.headers = {}
         self.fallback = None  # The name of the file that answers for any that is missing.
         self.cut = self.held = ()
         self.go = threading.Event()
@@ -55,6 +56,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", self.site.types.get(PurePosixPath(name).suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(content)))
+        for header in self.site.headers.items():
+            self.send_header(*header)
         self.end_headers()
         with suppress(ConnectionError):  # The page may be gone.
             self.wfile.write(content[: len(content) // 2] if name.endswith(self.site.cut) else content)

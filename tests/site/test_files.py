@@ -86,6 +86,16 @@ def test_each_way_that_a_file_goes_wrong_is_named(visit, server, files, tmp_path
     expect(page.get_by_text("not HTTPS, so the game will not work offline")).to_be_visible()
 
 
+def test_a_portals_page_that_the_browser_has_cached_is_fetched_anew(visit, server, files):
+    server.held, server.headers = (".wasm",), {"Cache-Control": "max-age=600"}
+    server.files[server.name_of("/main.js")] = PORTAL
+    page = visit()
+    expect(page.get_by_role("alert")).to_contain_text("sign in first")
+    server.files = files
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_text("Find eight Doors")).to_be_visible()
+
+
 def test_a_page_that_is_open_during_a_deploy_moves_on_when_it_misses_a_file(visit, server, files):
     page = visit()
     expect(page.locator(".home-lead")).to_contain_text("Play")

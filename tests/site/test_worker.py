@@ -68,7 +68,7 @@ def test_with_storage_blocked_a_game_outlives_a_second_tab_and_its_worker(visit,
     assert play(page, 1) == 1
     second.close()
     kill_worker(page)
-    page.clock.run_for(17_000)
+    page.clock.run_for(22_000)
     assert play(page, 1) == 1
     assert stored_game(page)["version"] == version + 2
 

@@ -11,7 +11,7 @@ import { STORE_NAME } from "./place.js";
 
 const PING_EVERY_MS = 1000;
 /** In pings. It doubles at each death, in case the phone is merely slow. */
-const PATIENCE = { usual: 60, withoutLock: 15 };
+const PATIENCE = { usual: 60, withoutLock: 20 };
 /** More than this many within a few minutes, and it is not the browser's doing. */
 const MOST_DEATHS = 3;
 const DEATHS_COUNT_MS = 180_000;
@@ -23,6 +23,7 @@ export class Runner {
   /** @type {number[]} */
   #deaths = [];
   #unanswered = 0;
+  #pingedAt = 0;
   #patience = 0;
   #wasReady = false;
   /** @type {Uint8Array | undefined} The database, where the browser stores nothing. */
@@ -60,7 +61,8 @@ export class Runner {
       { signal },
     );
     [this.#unanswered, this.#patience, this.#wasReady] = [0, PATIENCE.usual, false];
-    const pinging = setInterval(() => this.#ping(), PING_EVERY_MS);
+    // A phone may let a hidden page's worker sleep.
+    const pinging = setInterval(() => document.hidden || this.ping(), PING_EVERY_MS);
     signal.addEventListener("abort", () => clearInterval(pinging));
     this.#worker.postMessage(/** @type {Start} */ ({ start: true, isIos: IS_IOS, copy: this.#copy }));
     this.#onStart();
@@ -75,6 +77,16 @@ export class Runner {
   /** @param {Order} order */
   send(order) {
     this.#worker?.postMessage(order);
+  }
+
+  /** Other tabs' pings come here too, since this one may be hidden. Those close together count as one. */
+  ping() {
+    const now = performance.now();
+    if (!this.#worker || now - this.#pingedAt < PING_EVERY_MS / 2) return;
+    this.#pingedAt = now;
+    this.#unanswered += 1;
+    if (this.#unanswered > this.#patience * 2 ** this.#deaths.length) this.#startAgain("The worker does not answer.");
+    else this.#worker.postMessage({ ping: true });
   }
 
   /** @param {Reply | Status | Life} message */
@@ -96,13 +108,6 @@ export class Runner {
     const died = () => signal.aborted || this.#startAgain("The browser stopped the worker.");
     if (lock) navigator.locks.request(lock, { signal }, died).catch(() => {});
     else this.#patience = PATIENCE.withoutLock;
-  }
-
-  #ping() {
-    if (document.hidden) return; // A phone may let a hidden page's worker sleep.
-    this.#unanswered += 1;
-    if (this.#unanswered > this.#patience * 2 ** this.#deaths.length) this.#startAgain("The worker does not answer.");
-    else this.#worker?.postMessage({ ping: true });
   }
 
   /** @param {string} detail */

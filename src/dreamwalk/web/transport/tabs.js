@@ -54,7 +54,10 @@ export class Tabs {
   /** @param {{order?: Order, ping?: true, message?: Reply | Status, since?: number}} heard */
   #hear({ order, ping, message, since = 0 }) {
     if (order) this.#runner.send(order);
-    if (ping) this.#tell(this.#status);
+    if (ping) {
+      this.#runner.ping();
+      this.#tell(this.#status);
+    }
     if (!message || since < this.#ledSince) return;
     if (since > this.#ledSince) {
       this.#ledSince = since;
