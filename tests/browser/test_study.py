@@ -15,16 +15,15 @@ def at(page, step, version=None):
 
 
 def version_of(page):
-    return int(page.wait_for_selector(".table[data-version]").get_attribute("data-version"))
+    return int(page.locator(".table[data-version]").get_attribute("data-version"))
 
 
 def name(page, *cards):
-    """A tap that follows another at once is taken for a double tap, so each is repeated until it counts."""
+    """Each tap waits until it would not be taken for the second half of a double tap."""
     for card in cards:
         version = version_of(page)
-        while version_of(page) == version:
-            page.locator(f'.tile[data-word="{card}"]').click()
-            page.wait_for_timeout(150)
+        page.locator(f'.table:not([data-guarded]) .tile[data-word="{card}"]').click()
+        page.wait_for_selector(f'.table[data-version="{version + 1}"]')
 
 
 def sound(page):
