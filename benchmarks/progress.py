@@ -32,9 +32,10 @@ def store_results(database: Database) -> None:
         for number in range(GAMES):
             key, rules, ending = secrets.token_hex(8), rng.choice(mixes_of_size(1)[:12]), rng.choice(["won", "refill"])
             kind, tag = ("free", "") if number % 10 else ("daily", str(TODAY - timedelta(number // 10)))
-            fields = (player, key, rules, kind, tag, ending, number, number)
-            database.run("INSERT INTO results VALUES (?, ?, ?, 'solo', ?, ?, ?, '', 40, 7, ?, ?, NULL)", *fields)
-            database.run("INSERT INTO reviews VALUES (?, ?, 0.9, 0, ?, 1, NULL)", player, key, rng.random())
+            own = {"player": player, "game_id": key}
+            played = {"rules": rules, "mode": "solo", "kind": kind, "tag": tag, "aided": "", "started": number}
+            database.insert("results", own | played | {"ending": ending, "turns": 40, "doors": 7, "ended": number})
+            database.insert("reviews", own | {"start": 0.9, "luck": 0, "given_away": rng.random(), "mistakes": 1})
 
 
 def main() -> None:

@@ -94,6 +94,8 @@ def test_deleting_what_was_left_at_home_makes_no_loss_of_a_later_end(home, away,
     if leftover == "a branch":
         tap(home, match, 0)
         take(home, export(away))
+    listed = page_of_games(home.database, home.player, None, None, 1)["games"][0]
+    assert listed["has_copy"] == (leftover == "a branch")
     actions.delete(home.matches, match.id, home.player.id)
     assert [ending for ending, _ in home.results()] == ([] if leftover == "a branch" else ["gave-up"])
     ended = away.play_out(away.matches.get(match.id))

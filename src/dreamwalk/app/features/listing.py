@@ -33,6 +33,7 @@ class Summary(TypedDict):
     hidden_hands: bool
     counting: Counting
     puzzles: int
+    has_copy: bool  # Another way that it went is kept too, so deleting this one is no loss.
     started: int  # In Unix seconds.
     played: int
     your_step: bool
@@ -79,9 +80,11 @@ def _position(cursor: str | None) -> tuple[float, str]:
 
 def _summary(database: Database, player: Player, row: sqlite3.Row) -> Summary:
     is_running, rules, kind = row["ending"] is None, parse_rules(row["rules"]), kind_named(row["kind"])
-    has_result, puzzles = database.rows(
+    has_result, puzzles, copies = database.rows(
         f"SELECT EXISTS (SELECT 1 FROM results WHERE player = ?1 AND {same_origin('game_id', '?2')}),"
-        " (SELECT count(*) FROM puzzles JOIN seats USING (game, seat) WHERE player = ?1 AND game = ?3)",
+        " (SELECT count(*) FROM puzzles JOIN seats USING (game, seat) WHERE player = ?1 AND game = ?3),"
+        f" (SELECT count(DISTINCT game) FROM games CROSS JOIN seats ON game = number WHERE {same_origin('id', '?2')}"
+        " AND player = ?1)",
         *(player.id, row["id"], row["number"]),
     )[0]
     return {
@@ -100,6 +103,7 @@ def _summary(database: Database, player: Player, row: sqlite3.Row) -> Summary:
         "hidden_hands": rules.hidden_hands,
         "counting": kind.counting(has_result),
         "puzzles": puzzles,
+        "has_copy": copies > 1,
         "started": int(row["started"]),
         "played": int(row["played"]),
         "your_step": is_running and (row["mode"] == Mode.DEVICE or row["to_move"] == row["seat"]),

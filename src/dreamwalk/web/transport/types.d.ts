@@ -655,6 +655,7 @@ export type Summary = {
   hidden_hands: boolean;
   counting: "open" | "settled" | "paper" | "never";
   puzzles: number;
+  has_copy: boolean;
   started: number;
   played: number;
   your_step: boolean;

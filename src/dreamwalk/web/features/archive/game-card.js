@@ -93,10 +93,10 @@ function offerActions(game) {
 }
 
 /** @param {Summary} game */
-function costOfDeleting({ result, mode, waiting_for_guest, counting, puzzles }) {
+function costOfDeleting({ result, mode, waiting_for_guest, counting, puzzles, has_copy }) {
   return sentences(
     !result && mode === "link" && !waiting_for_guest && say("shell.games.delete-together"),
-    !result && counting === "open" && say("shell.games.delete-running"),
+    !result && counting === "open" && !has_copy && say("shell.games.delete-running"),
     (counting === "settled" || (counting === "paper" && result)) && say("shell.games.delete-settled"),
     puzzles && say("shell.games.delete-puzzles", { count: puzzles }),
     say("shell.games.delete-over"),
