@@ -9,11 +9,11 @@ import tempfile
 import time
 from importlib.resources import files
 
-SOLO = files("dreamwalk.bots") / "weights" / "solo.npz"
+FIRST = files("dreamwalk.bots") / "weights" / "first-edition.npz"
 COMMANDS = {
     "random": ["simulate", "--bot", "random", "--games", "800000"],
     "expert": ["simulate", "--bot", "expert", "--games", "6000"],
-    "train": ["train", "solo", "--out", "run", "--from", str(SOLO), "--games", "3072"],
+    "train": ["train", "first-edition", "--out", "run", "--from", str(FIRST), "--games", "3072"],
 }
 
 

@@ -175,7 +175,8 @@ def main(games: int) -> None:
         entry = {"theme": principle.theme, "rules": principle.rules, "worth": worth, "habits": principle.habits}
         rows.append(f"{json.dumps(name)}: {json.dumps(entry | position_for(name, principle.rules))}")
     lines = ",\n".join(rows)
-    FILE.write_text(f'{{"games": {games}, "weights": "{weights_digest()}", "principles": {{\n{lines}\n}}}}\n')
+    digest = weights_digest(["first-edition"])
+    FILE.write_text(f'{{"games": {games}, "weights": "{digest}", "principles": {{\n{lines}\n}}}}\n')
 
 
 if __name__ == "__main__":

@@ -40,16 +40,13 @@ def difficulty_table(options: argparse.Namespace) -> list[str]:
     table = json.loads(DIFFICULTY.read_bytes())
     alone = {mix: table["mixes"][mix] for mix in ("base", *mixes_of_size(1))}
     rates = (f"`{mix}` {100 * each['yardstick'] / each['games']:.0f}" for mix, each in alone.items())
-    errors = {
-        player: "{:.0f} points on average and {:.0f} at most".format(*(100 * e for e in own))
-        for player, own in table["errors"].items()
-    }
+    mean, most = (100 * error for error in table["errors"])
     return [
         f"Its percent of {alone['base']['games']:,} deals of each level alone: {', '.join(rates)}.",
         "",
         f"{len(table['mixes'])} mixes are measured, on at least {options.mix_deals} deals each."
-        f" On {len(table['left_out'])} larger ones left out of the fit, the estimate is off by {errors['yardstick']}"
-        f" for the yardstick, and by {errors['expert']} for the expert. That includes the noise of their own deals.",
+        f" On {len(table['left_out'])} larger ones left out of the fit, the estimate is off by {mean:.0f} points"
+        f" on average and {most:.0f} at most. That includes the noise of their own deals.",
     ]
 
 

@@ -31,7 +31,7 @@ MORE_EVERY = 25  # Probes beyond the needed ones, which catch changes that leave
 
 def some_rules(module: str, rng: random.Random) -> str:
     """From the oldest stage that has the module, so that a newer expansion cannot move its fingerprints."""
-    stages = [stage for stage in STAGES.values() if module in (*stage.modules, "base") and stage.modules]
+    stages = [stage for stage in STAGES.values() if module in (*stage.modules, "base")]
     names = {*stages[0].modules, "coop"}
     chosen = [each for each in MODULES if each.name == module or (each.name in names and rng.random() < 0.4)]
     return " ".join(rng.choice(each.words()) for each in chosen) or "base"

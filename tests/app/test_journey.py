@@ -43,6 +43,8 @@ def test_every_dream_has_a_name_and_rules_of_its_own_spelled_as_results_store_th
 
 def test_depth_spans_the_table():
     assert {depth_of(mix)["depth"] for mix in mixes_of_size(1) + mixes_of_size(2)} == {1, 2, 3, 4, 5}
+    estimated = depth_of("book towers premonitions glyphs crossroads dreamcatchers oniverse coop")
+    assert (estimated["is_estimate"], estimated["expert"]) == (True, None)
     assert depth_of("bottom-prophecy") == depth_of("book")
     assert depth_of("open-hands")["expert"] == difficulty_of("coop")["expert"]
 

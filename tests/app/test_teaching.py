@@ -101,7 +101,7 @@ def test_practice_sets_a_puzzle_of_each_theme(host, theme):
 
 def test_each_principle_has_words_a_measured_worth_and_a_position_that_shows_it(host):
     shipped = json.loads((files("dreamwalk.app.features") / strategy.SHIPPED).read_bytes())
-    assert shipped["weights"] == weights_digest(), "run `python -m benchmarks.win_rates`"
+    assert shipped["weights"] == weights_digest(["first-edition"]), "run `python -m benchmarks.win_rates`"
     for principle in host.call("show_guide")["principles"]:
         name = principle["name"]
         assert 0 < principle["low"] < principle["worth"] < principle["high"]

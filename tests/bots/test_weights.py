@@ -21,7 +21,7 @@ SECTIONS = [section for module in ("base", *STAGES["second-coop"].modules) for s
 
 
 def changed(**arrays):
-    with np.load(io.BytesIO(SHIPPED["base"])) as original:
+    with np.load(io.BytesIO(SHIPPED["first-edition"])) as original:
         file = io.BytesIO()
         np.savez(file, **{**original, **arrays})
     return io.BytesIO(file.getvalue())
@@ -55,10 +55,12 @@ def test_a_feature_that_changes_only_once_a_door_is_gained_refuses_the_old_weigh
     monkeypatch.setattr(fingerprints, "sections_of", lambda _: [Section("base", base.width, blind_to_doors)])
     monkeypatch.setattr(fingerprints, "fingerprints_of", fingerprints.fingerprints_of.__wrapped__)
     with pytest.raises(DreamwalkError, match="was trained on other features"):
-        read_network(io.BytesIO(SHIPPED["base"]), "base.npz")
+        read_network(io.BytesIO(SHIPPED["first-edition"]), "base.npz")
 
 
-@pytest.mark.parametrize("arrays", [{"fingerprints": ["0" * 64]}, {"sections": ["book"]}, {"sections": ["no/such"]}])
+@pytest.mark.parametrize(
+    "arrays", [{"fingerprints": ["0" * 64] * 5}, {"sections": ["book"] * 5}, {"sections": ["no/such"] * 5}]
+)
 def test_weights_for_other_features_are_refused(arrays):
     with pytest.raises(DreamwalkError, match=r"old\.npz was trained on other features"):
         read_network(changed(**arrays), "old.npz")
@@ -69,7 +71,7 @@ def test_weights_for_other_features_are_refused(arrays):
     [
         io.BytesIO(b""),
         io.BytesIO(b"dreamwalk 1\n"),
-        io.BytesIO(SHIPPED["base"][:50_000]),
+        io.BytesIO(SHIPPED["first-edition"][:50_000]),
         changed(weights1=np.zeros((3, 3))),
         changed(weights0=np.array([{"a": "pickle"}])),
     ],
@@ -81,7 +83,7 @@ def test_what_is_not_weights_is_refused(file):
 
 
 def test_saving_keeps_every_weight():
-    network = read_network(io.BytesIO(SHIPPED["base"]), "base")
+    network = read_network(io.BytesIO(SHIPPED["first-edition"]), "base")
     copy = read_network(io.BytesIO(file_of(network)), "copy")
     for layer, copied in zip(network.layers, copy.layers, strict=True):
         assert all(map(np.array_equal, layer, copied))

@@ -75,7 +75,7 @@ def test_every_cost_is_sorted_into_a_kind_and_a_habit_that_have_words(rules):
 
 def test_a_hint_that_promises_a_door_out_of_order_says_the_plan():
     position = "rules: book\nhand: green-sun red-sun red-moon blue-sun brown-sun\nlabyrinth: green-sun green-moon"
-    spent = "discard: " + " ".join(["nightmare"] * 7)
+    spent = "discard: " + " ".join(["blue-sun"] * 7)
     advice = hint(Game.from_text(f"dreamwalk 2\n{position}\n{spent}").view())
     assert (advice.reason.key, advice.afterward.key) == ("coach.why.third", "coach.plan.planning")
     assert advice.principle == "plan-goals"

@@ -18,7 +18,8 @@ from tests.walks import EVERY_KIND_OF_RULES
 def test_every_rule_set_has_a_rate_and_slips_only_cost():
     for rules in EVERY_KIND_OF_RULES:
         rates = difficulty_of(rules)
-        assert 0 <= rates["yardstick"] <= rates["expert"] <= 1, rules
+        assert 0 <= rates["yardstick"] <= rates.get("expert", 1) <= 1, rules
+        assert ("expert" in rates) == is_measured(rules)
 
 
 def test_each_level_each_pair_and_the_journey_are_measured():
@@ -45,10 +46,10 @@ def test_variants_that_are_not_levels_use_the_nearest_mix(rules, mix):
 
 def test_effects_that_add_up_are_found_and_carry_over_to_a_mix_left_out():
     def entry(log_odds):
-        return {"games": 10**6, "expert": round(10**6 / (1 + exp(-log_odds)))}
+        return {"games": 10**6, "yardstick": round(10**6 / (1 + exp(-log_odds)))}
 
-    effects = surveying.fit({"base": entry(1), "book": entry(2), "dust": entry(0), "coop": entry(0.5)}, "expert")
-    assert estimate(effects, "book dust coop") == pytest.approx(entry(0.5)["expert"] / 10**6, abs=0.002)
+    effects = surveying.fit({"base": entry(1), "book": entry(2), "dust": entry(0), "coop": entry(0.5)})
+    assert estimate(effects, "book dust coop") == pytest.approx(entry(0.5)["yardstick"] / 10**6, abs=0.002)
 
 
 def test_the_command_writes_what_a_simulation_counts(home, monkeypatch):  # noqa: F811

@@ -53,10 +53,10 @@ def doors_a_game(network, games=40):
 
 
 def test_a_short_training_from_nothing_learns_to_gain_doors():
-    ran = run("train", "base", "--out", "run", "--games", 4000, "--rate", 0.003)
+    ran = run("train", "first-edition", "--out", "run", "--games", 4000, "--rate", 0.003, "--favor", "base")
     assert (ran.status, "core-minutes" in ran.out) == (0, True)
-    trained = weights("run/base.npz")
-    untrained = Learner(first_layers(trained.layout.width, None)).network(["base"])
+    trained = weights("run/first-edition.npz")
+    untrained = Learner(first_layers(trained.layout.width, None)).network(trained.sections)
     assert doors_a_game(trained) > doors_a_game(untrained) + 1
 
 
@@ -71,19 +71,19 @@ def test_an_interrupted_training_goes_on_elsewhere_from_its_checkpoint_alone(mon
             yield games
 
     with mock.patch.object(trainer.Trainer, "run", interrupted):
-        ran = run("train", "base", "--out", "run", "--games", 45, "--from", SHIPPED / "base.npz")
+        ran = run("train", "first-edition", "--out", "run", "--games", 45, "--from", SHIPPED / "first-edition.npz")
     assert "The same command goes on from here" in ran.out
     Path("elsewhere").mkdir()
-    shutil.copy("run/base.checkpoint", "elsewhere")
-    assert "45 games" in run("train", "base", "--out", "elsewhere", "--jobs", 2).out
-    first, second = curve("elsewhere/base.csv")
-    assert [first] == curve("run/base.csv")
+    shutil.copy("run/first-edition.checkpoint", "elsewhere")
+    assert "45 games" in run("train", "first-edition", "--out", "elsewhere", "--jobs", 2).out
+    first, second = curve("elsewhere/first-edition.csv")
+    assert [first] == curve("run/first-edition.csv")
     assert [(row["games"], row["played"]) for row in (first, second)] == [("20", "20"), ("45", "25")]
-    assert doors_a_game(weights("elsewhere/base.npz"), 10) > 7
+    assert doors_a_game(weights("elsewhere/first-edition.npz"), 10) > 7
 
 
 def test_new_inputs_start_with_the_values_of_the_old_weights():
-    old = network_for(parse_rules("towers")).other
+    old = network_for(parse_rules("towers"))
     start = old.with_sections(EVERY_SECTION[::-1])
     widened = Learner(first_layers(start.layout.width, start)).network(start.sections)
     states = [Playout(parse_rules("towers"), seed).state for seed in range(20)]
@@ -91,7 +91,8 @@ def test_new_inputs_start_with_the_values_of_the_old_weights():
 
 
 def test_the_second_edition_trains_from_the_first_and_its_weights_can_be_tried():
-    assert run("train", "second", "--out", "run", "--games", 3, "--from", SHIPPED / "solo.npz").status == 0
+    assert run("train", "second", "--out", "run", "--games", 3, "--from", SHIPPED / "first-edition.npz").status == 0
+    assert [len(biases) for _, biases in weights("run/second.npz").layers] == [768, 192, 2]
     played = play_block(Run("glyphs dreamcatchers", ("expert",), 2, 0, trials=(Path("run").resolve(), None)), range(2))
     assert played.totals.tallies[0].games == 2
 
@@ -122,29 +123,29 @@ def test_with_the_whole_end_and_no_luck_every_target_is_the_result():
 
 @pytest.mark.parametrize("damage", [lambda _: b"not one", lambda whole: whole[:5000]])
 def test_a_damaged_checkpoint_is_named_and_left_alone(damage):
-    run("train", "base", "--out", "run", "--games", 1)
-    damaged = damage(Path("run/base.checkpoint").read_bytes())
-    Path("run/base.checkpoint").write_bytes(damaged)
-    ran = run("train", "base", "--out", "run")
-    assert (ran.status, "base.checkpoint is damaged" in ran.err) == (2, True)
-    assert Path("run/base.checkpoint").read_bytes() == damaged
+    run("train", "first-edition", "--out", "run", "--games", 1)
+    damaged = damage(Path("run/first-edition.checkpoint").read_bytes())
+    Path("run/first-edition.checkpoint").write_bytes(damaged)
+    ran = run("train", "first-edition", "--out", "run")
+    assert (ran.status, "first-edition.checkpoint is damaged" in ran.err) == (2, True)
+    assert Path("run/first-edition.checkpoint").read_bytes() == damaged
 
 
 @pytest.mark.parametrize("option", ["--rate", "--search", "--end-share"])
 def test_nan_is_no_number(option):
-    ran = run("train", "base", "--out", "run", option, "nan")
+    ran = run("train", "first-edition", "--out", "run", option, "nan")
     assert (ran.status, "is not a number" in ran.err, Path("run").exists()) == (2, True, False)
 
 
 def test_a_stage_cannot_favor_rules_that_it_does_not_play():
-    ran = run("train", "solo", "--out", "run", "--favor", "coop")
+    ran = run("train", "first-edition", "--out", "run", "--favor", "coop")
     assert (ran.status, 'does not play the rules "coop"' in ran.err, Path("run").exists()) == (2, True, False)
 
 
 def test_without_pytorch_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
     monkeypatch.delitem(sys.modules, trainer.__name__)
-    ran = run("train", "base", "--out", "run")
+    ran = run("train", "first-edition", "--out", "run")
     assert (ran.status, 'extra "train"' in ran.err, ran.err.count("\n")) == (2, True, 1)
 
 
@@ -153,11 +154,11 @@ def drawn(stage, losing):
 
 
 def test_training_plays_every_mix_and_no_deal_that_a_user_can_ask_for():
-    every = {mix_of(mix) for stage in ("solo", "book", "coop") for mix in drawn(stage, {})}
+    every = {mix_of(mix) for stage in ("first-edition", "coop") for mix in drawn(stage, {})}
     assert every == set(map(mix_of, ALL_RULES))
     assert FIRST_TRAINING_SEED > MAX_SEED
 
 
 def test_a_mix_that_is_still_lost_is_played_more():
-    counts = drawn("solo", {"towers": 0.05, "towers dust": 0.4})
+    counts = drawn("first-edition", {"towers": 0.05, "towers dust": 0.4})
     assert counts["towers dust"] > 3 * counts["towers"] > 0

@@ -44,10 +44,10 @@ class Network:
         """Takes the weights as trained, and rounds them."""
         self.layers = [(_rounded(weights), _rounded(biases)) for weights, biases in layers]
         self.sections, self.layout = sections, layout_of(sections)
-        units = [ONE, _HIDDEN_UNIT]
+        # Every unit is a power of two, so these products are still exact.
         self._hidden = [
-            (weights * WEIGHT_UNIT, biases * WEIGHT_UNIT * unit, np.float32(_HIDDEN_UNIT / (WEIGHT_UNIT * unit)))
-            for (weights, biases), unit in zip(self.layers[:-1], units, strict=True)
+            (weights * np.float32(_HIDDEN_UNIT / unit), biases * np.float32(_HIDDEN_UNIT))
+            for (weights, biases), unit in zip(self.layers[:-1], (ONE, _HIDDEN_UNIT), strict=True)
         ]
         self._head = self.layers[-1][0].astype(np.float64) / _HIDDEN_UNIT, self.layers[-1][1].astype(np.float64)
 
@@ -56,18 +56,17 @@ class Network:
         rows = rows_of(batch)
         logits = np.empty((len(rows), 2))
         for start in range(0, len(rows), _CHUNK):
-            active = self._first_sums(rows[start : start + _CHUNK])
-            active = _activated(active, *self._hidden[0][1:]) @ self._hidden[1][0]
-            active = _activated(active, *self._hidden[1][1:])
-            logits[start : start + _CHUNK] = active @ self._head[0] + self._head[1]
+            sums = _activated(self._first_sums(rows[start : start + _CHUNK])) @ self._hidden[1][0]
+            sums += self._hidden[1][1]
+            logits[start : start + _CHUNK] = _activated(sums) @ self._head[0] + self._head[1]
         return _with_decided(0.5 + 0.5 * np.tanh(logits / 2), batch)
 
     def _first_sums(self, rows: NDArray[np.uint8]) -> NDArray[np.float32]:
         """Rows of one search share most inputs, and those are multiplied only once."""
-        weights, differs = self._hidden[0][0], (rows != rows[0]).any(axis=0)
-        places = np.flatnonzero(differs)
+        (weights, biases), differs = self._hidden[0], (rows != rows[0]).any(axis=0)
+        places, shared = np.flatnonzero(differs), np.flatnonzero(rows[0] * ~differs)
         sums = rows.take(places, axis=1).astype(np.float32) @ weights[places]
-        sums += (rows[0] * ~differs).astype(np.float32) @ weights
+        sums += rows[0, shared].astype(np.float32) @ weights[shared] + biases
         return sums
 
     def with_sections(self, sections: list[str]) -> "Network":
@@ -83,9 +82,7 @@ class Network:
         return Network, (self.sections, self.layers)
 
 
-def _activated(sums: NDArray[np.float32], biases: NDArray[np.float32], shrink: np.float32) -> NDArray[np.float32]:
-    sums += biases
-    sums *= shrink
+def _activated(sums: NDArray[np.float32]) -> NDArray[np.float32]:
     return np.rint(np.maximum(sums, 0, out=sums), out=sums)
 
 

@@ -21,12 +21,7 @@ _FIRST = ("book", "towers", "premonitions")
 _BOTH = (*_FIRST, "glyphs", "crossroads", "dreamcatchers", "oniverse")
 # Rules are played by the first that serves them.
 _STAGES = (
-    Stage("base", ()),
-    # With the Book nearly every deal can be won, and most losses come of a network's own small errors.
-    Stage("book", _FIRST, needs=("book",), paired_with="solo"),
-    Stage("towers", ("towers", "premonitions"), needs=("towers",), paired_with="solo"),
-    Stage("premonitions", ("premonitions",), needs=("premonitions",), paired_with="solo"),
-    Stage("solo", _FIRST),  # Those above serve all its rules. It plays as half of their pairs.
+    Stage("first-edition", _FIRST),
     Stage("coop", (*_FIRST, "coop"), needs=("coop",), paired_with="second-coop"),
     Stage("dreamcatchers", ("dreamcatchers",), needs=("dreamcatchers",)),
     Stage("second", _BOTH),

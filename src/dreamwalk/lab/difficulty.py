@@ -1,18 +1,19 @@
 """The difficulty table: how often the yardstick and the expert win. It needs no NumPy.
 
-Small mixes are measured. Any other is estimated from effects in log-odds: one for each level and each pair of levels.
+Small mixes are measured. For any other, the yardstick's rate is estimated from effects in log-odds: one for each level
+and each pair of levels. The expert's is not, since its levels do not add up.
 """
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 from itertools import combinations
 from math import exp
 from typing import Any
 
-from dreamwalk.bots.stages import check_expert_knows
+from dreamwalk.bots.stages import STAGES, check_expert_knows
 from dreamwalk.lab.mixes import levels_in, mix_of
 
 PLAYERS = ("yardstick", "expert")
@@ -24,11 +25,11 @@ def is_measured(rules: str) -> bool:
 
 
 def difficulty_of(rules: str) -> dict[str, float]:
-    """Each player's win rate."""
+    """Each player's win rate, as far as it is known."""
     check_expert_knows(rules)
     if entry := shipped()["mixes"].get(mix_of(rules)):
         return {player: entry[player] / entry["games"] for player in PLAYERS}
-    return {player: estimate(shipped()["effects"][player], rules) for player in PLAYERS}
+    return {"yardstick": estimate(shipped()["effects"], rules)}
 
 
 def terms_of(rules: str) -> list[str]:
@@ -46,7 +47,7 @@ def shipped() -> dict[str, Any]:
     return table
 
 
-def weights_digest() -> str:
+def weights_digest(stages: Iterable[str] = STAGES) -> str:
     """A measured table holds it, and a test refuses one that was measured with other weights."""
-    weights = sorted(files("dreamwalk.bots").joinpath("weights").iterdir(), key=lambda file: file.name)
+    weights = [files("dreamwalk.bots") / "weights" / f"{stage}.npz" for stage in stages]
     return hashlib.sha256(b"".join(file.read_bytes() for file in weights)).hexdigest()

@@ -7,7 +7,7 @@ from statistics import fmean
 
 import numpy as np
 
-from dreamwalk.lab.difficulty import PLAYERS, estimate, terms_of, weights_digest
+from dreamwalk.lab.difficulty import estimate, terms_of, weights_digest
 from dreamwalk.lab.files import replace_file
 from dreamwalk.lab.mixes import larger_mixes, mix_of, mixes_of_size
 from dreamwalk.lab.simulate import simulate
@@ -41,12 +41,9 @@ class DifficultySurvey:
                 mixes[mix] = result()
                 yield mix
         fitted = {mix: entry for mix, entry in mixes.items() if mix not in self.left_out}
-        effects = {player: fit(fitted, player) for player in PLAYERS}
-        misses = {
-            player: [abs(estimate(own, mix) - mixes[mix][player] / mixes[mix]["games"]) for mix in self.left_out]
-            for player, own in effects.items()
-        }
-        errors = {player: [round(fmean(own), 3), round(max(own), 3)] for player, own in misses.items()}
+        effects = fit(fitted)
+        misses = [abs(estimate(effects, mix) - mixes[mix]["yardstick"] / mixes[mix]["games"]) for mix in self.left_out]
+        errors = [round(fmean(misses), 3), round(max(misses), 3)]
         head = {"seed": self._seed, "weights": weights_digest(), "noise": noise, "left_out": self.left_out}
         table = {**head, "errors": errors, "effects": effects, "mixes": mixes}
         replace_file(path, json.dumps(table).replace("}, ", "},\n").encode() + b"\n")
@@ -58,11 +55,13 @@ def _measured(task: tuple[str, float, int, int]) -> Entry:
     return {"games": games, "yardstick": wins_with_slips(mix, noise, games, seed), "expert": tally.wins}
 
 
-def fit(mixes: Mapping[str, Entry], player: str) -> dict[str, float]:
-    """Ridge regression on the log-odds, each mix weighted by how exactly its own are known."""
+def fit(mixes: Mapping[str, Entry]) -> dict[str, float]:
+    """Ridge regression on the yardstick's log-odds, each mix weighted by how exactly its own are known."""
     terms = list(dict.fromkeys(term for mix in mixes for term in terms_of(mix)))
     has = np.array([[term in own for term in terms] for own in map(terms_of, mixes)], float)
-    won, lost = np.array([(each[player] + 0.5, each["games"] - each[player] + 0.5) for each in mixes.values()]).T
+    won, lost = np.array(
+        [(each["yardstick"] + 0.5, each["games"] - each["yardstick"] + 0.5) for each in mixes.values()]
+    ).T
     weighted = has.T * (won * lost / (won + lost))
     shrink = np.diag([_SHRINK[len(term.split())] for term in terms])
     effects = np.linalg.solve(weighted @ has + shrink, weighted @ np.log(won / lost))

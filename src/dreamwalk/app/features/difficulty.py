@@ -11,7 +11,7 @@ _DEEPER_BELOW = (0.56, 0.4, 0.25, 0.1)  # The yardstick's win rates. It wins hal
 
 class Depth(TypedDict):
     yardstick: float
-    expert: float
+    expert: float | None  # Only where it was measured.
     depth: int  # From 1 to 5.
     is_estimate: bool
 
@@ -34,7 +34,7 @@ def depth_of(rules: str) -> Depth:
     rates = difficulty_of(rules)
     return {
         "yardstick": rates["yardstick"],
-        "expert": rates["expert"],
+        "expert": rates.get("expert"),
         "depth": 1 + sum(rates["yardstick"] < edge for edge in _DEEPER_BELOW),
         "is_estimate": not is_measured(rules),
     }

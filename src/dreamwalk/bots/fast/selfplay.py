@@ -20,7 +20,10 @@ from dreamwalk.engine.state import State
 
 LUCK_WIDTH: Final[i64] = MOST_KINDS
 FIRST_TRAINING_SEED: Final[i64] = 1 << 53  # Past every seed a user can give, so no measured deal was trained on.
-_EXPLORED_SHARE: Final = 0.05
+_EXPLORED_SHARE: Final = 0.05  # Of a game's moves.
+# One game in eight explores far more, so that the network knows the positions that people get into.
+_RESTLESS_EVERY: Final[i64] = 8
+_RESTLESS_SHARE: Final = 0.25
 _EXPLORATION_NOISE: Final = 0.03
 _IN_EACH_COLOR: Final[dict[Card, list[Card]]] = {
     card: [CARD_NAMED[hue + card.name.removeprefix(card.hue)] for hue in COLORS]
@@ -53,6 +56,7 @@ class Episode:
     def __init__(self, rules: Rules, seed: i64) -> None:
         self.dealer = dealer_for(seed)
         self.state = set_up(rules)
+        self.explored_share = _RESTLESS_SHARE if seed % _RESTLESS_EVERY == 0 else _EXPLORED_SHARE
         self.waypoints: list[Waypoint] = []
         deal(self.state, self.dealer)
 
@@ -97,7 +101,7 @@ class SelfPlay:
         episodes, self.running = self.running, []
         for index, best in enumerate(batch.best_rows(merits)):
             episode, row = episodes[index], best
-            if self.stream.fraction() < _EXPLORED_SHARE:
+            if self.stream.fraction() < episode.explored_share:
                 row = self._explore(batch, merits, batch.starts[index], batch.starts[index + 1])
                 if episode.waypoints:
                     episode.waypoints[-1].win_given_up += wins[best] - wins[row]

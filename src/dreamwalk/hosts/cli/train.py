@@ -32,7 +32,7 @@ class _Number(click.FloatRange):
     "--from",
     "start",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Weights to start from.  [default: none]",
+    help="Weights to start from, which also set the network's sizes.  [default: none]",
 )
 @click.option("--jobs", default=1, show_default=True, type=click.IntRange(1, 256), help="How many processes play.")
 @click.option("--games", type=click.IntRange(1, 10**9), help="How many games to learn from, in all.  [default: 100000]")
@@ -62,7 +62,6 @@ def command(stage: str, folder: Path, start: Path | None, jobs: int, favor: tupl
     from dreamwalk.hosts.cli.progress import progress_bar
 
     try:
-        from dreamwalk.lab.training.learner import HIDDEN
         from dreamwalk.lab.training.trainer import Trainer
     except ModuleNotFoundError as error:
         if error.name != "torch":
@@ -73,8 +72,6 @@ def command(stage: str, folder: Path, start: Path | None, jobs: int, favor: tupl
     if start is not None:
         with start.open("rb") as file:
             network = read_network(file, str(start))
-        if tuple(len(biases) for _, biases in network.layers[:-1]) != HIDDEN:
-            raise DreamwalkError("bots.not-weights", file=str(start))
     plan["favored"] = [str(parse_rules(mix)) for mix in favor] or None
     trainer = Trainer(
         STAGES[stage], folder, network, {name: value for name, value in plan.items() if value is not None}

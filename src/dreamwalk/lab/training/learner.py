@@ -11,7 +11,7 @@ from dreamwalk.bots.fast.selfplay import LUCK_WIDTH
 from dreamwalk.bots.network import Network
 from dreamwalk.lab.training.soap import Soap
 
-HIDDEN = (384, 96)
+_HIDDEN = (384, 96)  # Of a network that starts from nothing.
 _OUTPUTS = 2 + 2 * int(LUCK_WIDTH)
 _WEIGHT_DECAY = 0.01
 
@@ -23,8 +23,9 @@ def _fast_type() -> torch.dtype:
 
 
 def first_layers(width: int, start: Network | None) -> list[Tensor]:
-    """Random layers, with a trained network of this width copied over their corner if there is one."""
-    sizes = [width, *HIDDEN, _OUTPUTS]
+    """Random layers. A trained network of this width sets their sizes, and is copied over their corner."""
+    hidden = _HIDDEN if start is None else [len(biases) for _, biases in start.layers[:-1]]
+    sizes = [width, *hidden, _OUTPUTS]
     layers = [torch.randn(outputs, inputs + 1) / inputs**0.5 for inputs, outputs in pairwise(sizes)]
     layers[-1] *= 0.1
     layers[-1][0, -1] = -3.0  # A beginner hardly ever wins.

@@ -106,6 +106,7 @@ class Trainer:
     def _round(self, first: int) -> Round:
         plan, seed = self.plan, FIRST_TRAINING_SEED + (self.plan.seed << 36) + first
         mixes = self._shares.draw(min(_ROUND_GAMES, plan.games - first), random.Random(seed))
+        mixes.sort()  # Neighbors then lack the same modules, whose inputs the network skips.
         return Round(self._learner.network(self._sections), mixes, seed, self._maturity() * plan.searched_share)
 
     def _share_done(self) -> float:

@@ -170,7 +170,7 @@ export type DeckCount = {
 
 export type Depth = {
   yardstick: number;
-  expert: number;
+  expert: number | null;
   depth: number;
   is_estimate: boolean;
 }
@@ -444,7 +444,7 @@ export type Named = {
 
 export type Night = {
   yardstick: number;
-  expert: number;
+  expert: number | null;
   depth: number;
   is_estimate: boolean;
   rules: string;

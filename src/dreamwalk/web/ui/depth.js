@@ -38,7 +38,7 @@ export function depthLines(measured) {
       { class: "row-about" },
       say(`progress.depth.${is_estimate ? "estimate" : "rates"}`, {
         yardstick: measuredRate(yardstick),
-        expert: measuredRate(expert),
+        expert: expert === null ? "" : measuredRate(expert),
       }),
     ),
   );
