@@ -192,7 +192,7 @@ def test_a_penalty_counts_its_cards_and_shuffles_last(host):
     table = host.tap(table, "search")
     assert said(table) == [
         "Find a red Door in the deck and lay it with your Doors.",
-        catalog().say("log.told.premonition-fired", name="two-red"),
+        "The Premonition “Two red Doors” comes true; put it away.",
         "Search the deck and discard 7 red Suns, 3 red Moons, 2 red Keys.",
         "Shuffle the deck.",
     ]

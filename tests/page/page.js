@@ -41,3 +41,12 @@ export async function sitAt({ rules }) {
   const modules = await Promise.all(names.map((name) => load(`modules/${name}/table.js`)));
   (await load("table/extensions.js")).useExtensions(modules.map(({ join }) => join()));
 }
+
+const { boardOf } = await load("table/board.js");
+const { ask } = await load("table/questions/ask.js");
+
+export function sceneOf(table, selection = {}, log = table.events) {
+  const board = boardOf(table, {});
+  const scene = { table, shown: table, board, log, selection, asides: {}, sizes: {}, frame: null, controller: {} };
+  return { ...scene, question: ask(scene) };
+}

@@ -1,4 +1,4 @@
-"""Prints, as JSON, what the page would be served: its `files`, some `turns`, or seeded `games` of random play."""
+"""Prints, as JSON, what the page would be served: its `files`, some `turns`, seeded `games`, or `questions`."""
 
 import json
 import random
@@ -6,11 +6,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from dreamwalk import Event
+from dreamwalk import Event, Game
 from dreamwalk.hosts.page import data_files
 from dreamwalk.text.sentences import said_of
 from tests.app.clients import Client, RunningApp
 from tests.effort import EFFORT
+from tests.walks import lucky_move
 
 RULES = [
     "base",
@@ -46,6 +47,38 @@ def games():
     with tempfile.TemporaryDirectory() as folder, RunningApp(Path(folder)) as running:
         client = Client(running)
         return [played(client, rules, seed) for rules in RULES for seed in range(2 * EFFORT)]
+
+
+def asked_at(client, record):
+    table = client.call("new_paper_game", record=record)
+    return {"table": table, "log": client.act(table, "show_log")["events"][-40:]}
+
+
+def walk(client, rules, seed):
+    """The questions of a lucky game, which gets to the late rules: one for each step and number of moves."""
+    game, rng, records = Game(rules, manual=True), random.Random(seed), {}
+    while game.result is None:
+        if not game.chances():
+            records[game.step, min(len(game.legal_moves()), 5)] = game.to_text()
+        game.play(lucky_move(game, rng, 8))
+    return {"name": f"{rules}, seed {seed}", "questions": [asked_at(client, record) for record in records.values()]}
+
+
+def questions():
+    hand = "dreamwalk 2\nhand: green-sun red-key blue-moon red-sun brown-sun\ndiscard: " + "red-sun " * 8
+    known = "labyrinth: blue-sun\ntop: nightmare blue-moon red-key"
+    unknown = "card brown-sun\ncard green-sun"
+    positions = {
+        "twoDoors": "rules: book dreamcatchers\nlabyrinth: green-sun green-moon\n"
+        "catchers: green-door / green-door lost-dream\nplay green-sun",
+        "spies": f"rules: oniverse\n{known}\ndenizens: {'squirrel-spies mirror architect cyclobot ' * 2}\n"
+        f"use squirrel-spies\n{unknown}",
+        "paradox": f"rules: book\n{known}\ncast prophecy\npay auto\n{unknown}",
+    }
+    with tempfile.TemporaryDirectory() as folder, RunningApp(Path(folder)) as running:
+        client = Client(running)
+        walks = [walk(client, rules, seed) for rules in RULES[1:] for seed in range(EFFORT)]
+        return {"walks": walks} | {name: asked_at(client, f"{hand}\n{lines}") for name, lines in positions.items()}
 
 
 def turns():
@@ -84,4 +117,4 @@ def files():
 
 
 if __name__ == "__main__":
-    json.dump({"files": files, "games": games, "turns": turns}[sys.argv[1]](), sys.stdout)
+    json.dump({"files": files, "games": games, "turns": turns, "questions": questions}[sys.argv[1]](), sys.stdout)

@@ -1,20 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load, served, sitAt, useLanguage } from "./page.js";
+import { load, sceneOf, served, sitAt, useLanguage } from "./page.js";
 
 const { boardOf, inSlots } = await load("table/board.js");
 const { planChange, planDeal } = await load("table/motion/plan.js");
 const { buttonFor, legalMoves } = await load("table/moves.js");
 const { movePart } = await load("table/extensions.js");
-const { ask } = await load("table/questions/ask.js");
 const { tableView } = await load("table/view.js");
 const GAMES = served("games");
-
-function sceneOf(table, selection = {}, log = table.events) {
-  const board = boardOf(table, {});
-  const scene = { table, shown: table, board, log, selection, asides: {}, sizes: {}, frame: null, controller: {} };
-  return { ...scene, question: ask(scene) };
-}
 
 function cardsOn({ hand, partner, pool, labyrinths, doors, deck, drawn, looking, discard, limbo, zones }) {
   const { towers = [], catchers = [], denizens = [] } = zones;

@@ -4,11 +4,12 @@ import { h } from "../../core/dom.js";
 import { say, term } from "../../core/words.js";
 import { emblem, icon } from "../../ui/art.js";
 import { cardLinks, tag } from "./drawing.js";
-import { Query, WORD } from "./search.js";
-import { addressOf, passagesIn, questionsOf, TOPICS, wordsOf } from "./topics.js";
+import { WORD } from "./search.js";
+import { addressOf, rulesIndex, TOPICS, wordsOf } from "./topics.js";
 
 /** @import {Passage, Topic} from "./topics.js" */
 
+const SHORTEST_QUESTION = 3;
 const CARDS = TOPICS.flatMap(({ rules }) => rules.cards ?? []);
 
 /**
@@ -16,8 +17,8 @@ const CARDS = TOPICS.flatMap(({ rules }) => rules.cards ?? []);
  * @param {(typed: string) => void} search
  */
 export function contentsPage(typed, search) {
-  const query = new Query(typed, say("guide.search.skip"));
-  const found = query.words.length > 0 && query.find(TOPICS.flatMap(entriesOf));
+  const answer = typed.trim().length < SHORTEST_QUESTION ? null : rulesIndex().find(typed);
+  const found = answer?.entries;
   const summary =
     found && (found.length ? say("guide.search.found", { count: found.length }) : say("guide.search.none"));
   const field = h("input", {
@@ -35,18 +36,15 @@ export function contentsPage(typed, search) {
     { class: "rules-home" },
     h("div", { class: "rules-search", role: "search" }, icon("search"), field),
     h("p", { class: "rules-status", role: "status" }, summary),
-    h("div", { class: "rules-shown" }, found ? results(found, query) : overview()),
+    h("div", { class: "rules-shown" }, answer ? results(answer) : overview()),
   );
 }
 
-/**
- * @param {(Passage & {topic: Topic})[]} found
- * @param {Query} query
- */
-function results(found, query) {
-  const cards = query.find(CARDS.map((card) => ({ ...card, text: term(card.name) })));
-  const rows = found.map((entry) => result(entry, query));
-  return [cards.length > 0 && cardLinks(cards), rows.length > 0 && h("ul", { class: "rules-results" }, rows)];
+/** @param {{entries: (Passage & {topic: Topic})[], matches: (text: string) => boolean}} answer */
+function results({ entries, matches }) {
+  const cards = CARDS.filter(({ name }) => matches(term(name)));
+  const rows = entries.map((entry) => result(entry, matches));
+  return [rows.length > 0 && h("ul", { class: "rules-results" }, rows), cards.length > 0 && cardLinks(cards)];
 }
 
 function overview() {
@@ -74,23 +72,13 @@ function topicLink(topic) {
   return h("li", null, link);
 }
 
-/** @param {Topic} topic */
-function entriesOf(topic) {
-  const inParts = topic.rules.parts.flatMap((part) =>
-    part.blocks
-      .flatMap((block) => passagesIn(part, block))
-      .map((passage) => ({ ...passage, title: passage.title ?? say(`guide.${part.id}.title`) })),
-  );
-  return [...questionsOf(topic), ...inParts].map((passage) => ({ ...passage, topic }));
-}
-
 /**
  * @param {Passage & {topic: Topic}} entry
- * @param {Query} query
+ * @param {(text: string) => boolean} matches
  */
-function result({ id, title = "", text, mark, why, topic }, query) {
+function result({ id, title = "", text, mark, why, topic }, matches) {
   const lit = (/** @type {string} */ words) =>
-    words.split(WORD).map((piece) => (query.matches(piece) ? h("mark", null, piece) : piece));
+    words.split(WORD).map((piece) => (matches(piece) ? h("mark", null, piece) : piece));
   return h(
     "li",
     null,

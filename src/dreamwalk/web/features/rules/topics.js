@@ -1,10 +1,11 @@
 /** The rules by topic, and each topic's text as passages, which its page, the cards' pages and the search all show. */
 
 import { COMPONENTS } from "../../core/components.js";
-import { say, term } from "../../core/words.js";
+import { canSay, language, say, sentences, term } from "../../core/words.js";
 import { GUIDES } from "../../modules/index.js";
 import { fan, picture } from "../../ui/art.js";
 import { BASE } from "./base.js";
+import { Index } from "./search.js";
 
 /** @import {Block, Mark, Outline, Part, Point} from "../../modules/outline.js" */
 
@@ -97,4 +98,34 @@ export function questionsOf({ rules: { questions = [] } }, card) {
       mark,
       why: mark === "ruling" ? say(`guide.ask.${name}.why`) : undefined,
     }));
+}
+
+/** @type {Map<string, Index<Passage & {topic: Topic, isBasic: boolean}>>} */
+const indexes = new Map();
+
+/** Every passage, to be searched in the language in use. */
+export function rulesIndex() {
+  const [skip, endings, same] = ["skip", "endings", "same"].map((name) => say(`guide.search.${name}`));
+  const index = indexes.get(language()) ?? new Index(TOPICS.flatMap(entriesOf), { skip, endings, same });
+  indexes.set(language(), index);
+  return index;
+}
+
+/** @param {Topic} topic */
+function entriesOf(topic) {
+  const inParts = topic.rules.parts.flatMap((part) =>
+    part.blocks
+      .flatMap((block) => passagesIn(part, block))
+      .map((passage) => ({ ...passage, title: passage.title ?? titleOf(part), also: titleOf(part) })),
+  );
+  return [...inParts, ...questionsOf(topic).map((passage) => ({ ...passage, also: "" }))].map((passage) => {
+    const key = `guide.also.${passage.id}`;
+    const also = sentences(passage.also, canSay(key) && say(key));
+    return { ...passage, topic, also, isBasic: topic.name === "base" };
+  });
+}
+
+/** @param {Part} part */
+function titleOf({ id }) {
+  return say(`guide.${id}.title`);
 }

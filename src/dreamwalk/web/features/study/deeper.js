@@ -36,9 +36,15 @@ export function deeperLook(board, look, update) {
     h(
       "div",
       { class: "study-deeper" },
-      trials ? report(trials) : h("p", { class: "row-about" }, sayStudy("deeper.about")),
+      trials ? report(trials) : [isWanted && waiting(), h("p", { class: "row-about" }, sayStudy("deeper.about"))],
     ),
   ];
+}
+
+/** With many expansions, even the first deal takes some seconds. */
+function waiting() {
+  const text = sayStudy("deeper.first");
+  return [h("progress", { "aria-label": text }), h("p", { class: "row-about" }, text)];
 }
 
 /** @param {Trials} trials */

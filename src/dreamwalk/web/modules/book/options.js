@@ -1,11 +1,11 @@
 /** Spells as answers to the base game's questions. */
 
-import { sentences } from "../../core/words.js";
+import { sentences, term } from "../../core/words.js";
 import { slotsOf } from "../../table/board.js";
 import { legalMoves } from "../../table/moves.js";
-import { cardFace, nameOf } from "../../table/parts/card.js";
+import { badge, cardFace, nameOf } from "../../table/parts/card.js";
 import { warnings } from "../../table/questions/previews.js";
-import { tell } from "../../table/wording.js";
+import { tell, tellIfAny } from "../../table/wording.js";
 import { icon } from "../../ui/art.js";
 
 /** @typedef {(scene: import("../../table/types.js").Scene) => import("../../table/questions/options.js").Option[]} Options */
@@ -24,7 +24,8 @@ export function punish({ table: { facts, view } }) {
 export function rescue(scene) {
   const { table, board } = scene;
   const cost = table.facts.spells.find(({ name }) => name === "planning")?.cost;
-  const ways = legalMoves(table).flatMap((move) => {
+  const rescued = legalMoves(table).filter((move) => move.rescue);
+  const ways = rescued.flatMap((move) => {
     if (!move.rescue) return [];
     const { moves, place, then } = move.rescue;
     const door = `${then.door?.color}-door`;
@@ -33,8 +34,13 @@ export function rescue(scene) {
       then.wins && tell("door.outcome.wins"),
       warnings({ ...then, verb: move.verb, text: move.text }, scene),
     );
-    const art = cardFace(move.card ?? door, { "data-source": move.source });
-    return { moves, label: tell("rescue.button", { door }), note, art, slots: slotsOf(board, move) };
+    const [number] = move.numbers ?? [];
+    const face = cardFace(move.card ?? "?", { "data-source": move.source }); // A plain search shows the deck.
+    const art = [face, number && badge(number)];
+    // Among several ways, each says where the Door comes from or which Key opens it.
+    const way = rescued.length > 1 && tellIfAny(`rescue.by.${move.verb}`, { door, number, key: move.card });
+    const label = sentences(way || tell("rescue.button", { door }), way && move.source && `(${term(move.source)})`);
+    return { moves, label, note, art, slots: slotsOf(board, move) };
   });
   return [{ title: tell("rescue.title"), art: icon("marks/spell-planning"), ways, advised: true }];
 }

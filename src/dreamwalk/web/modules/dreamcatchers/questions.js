@@ -62,7 +62,10 @@ export function reclaimOption(scene) {
     const where = tell(cards.length > 1 ? "reclaim.from" : "reclaim.empties", { number });
     return {
       moves: [move.text],
-      label: tell("reclaim.button", move),
+      label: tell(
+        moves.some((other) => other !== move && other.card === move.card) ? "reclaim.button-of" : "reclaim.button",
+        { ...move, number },
+      ),
       note: sentences(where, doorNote(move, scene)),
       art: [cardFace(move.card ?? ""), h("span", { class: "catcher-number" }, number)],
     };

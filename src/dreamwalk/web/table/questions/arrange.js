@@ -9,7 +9,7 @@ import { answer, movesOfCard } from "../moves.js";
 import { cardFace, nameOf } from "../parts/card.js";
 import { choice } from "../parts/choices.js";
 import { spokenAs, tell } from "../wording.js";
-import { droppedOn, lacksOne, movesOf, orderFor, orderOf, setApart, tapped } from "./arrangement.js";
+import { asTheyLay, droppedOn, lacksOne, movesOf, orderFor, orderOf, setApart, tapped } from "./arrangement.js";
 
 /** @import {Look, Question, Scene} from "../types.js" */
 /** @import {Order, Tray} from "./arrangement.js" */
@@ -27,7 +27,7 @@ import { droppedOn, lacksOne, movesOf, orderFor, orderOf, setApart, tapped } fro
 export function askArrangement(scene, { title, look, tray, first, noteOn }) {
   const { board, table, selection, controller } = scene;
   const cards = board.looking.flatMap((card) => card ?? []);
-  const order = orderOf(cards, selection);
+  const order = orderOf(asTheyLay(cards, scene.log), selection);
   const { row, apart, held } = order;
   const named = (/** @type {number[]} */ ids) => tell("cards", { cards: ids.map((id) => cards[id]) });
   const trayName = tray ? tell(`look.tray.${tray.verb}`) : "";
@@ -69,6 +69,8 @@ export function askArrangement(scene, { title, look, tray, first, noteOn }) {
     const place = at + (first ?? 1);
     const isNext = at === 0 && first === 1;
     const where = at < 0 ? trayName : tell(first ? "look.place" : "look.place-beneath", { place });
+    // A note says what a card would do if it came next.
+    const note = first || at < 0 || lacksOne(order, tray) ? noteOn(card) : "";
     const attributes = {
       key: id,
       class: "arrange-card",
@@ -81,10 +83,10 @@ export function askArrangement(scene, { title, look, tray, first, noteOn }) {
       ...dragging(id),
     };
     const content = spokenAs(
-      sentences(`${nameOf(card)}. ${where}.`, noteOn(card)),
+      sentences(`${nameOf(card)}. ${where}.`, note),
       h("span", { class: "arrange-place" }, isNext && row.length < 6 ? tell("look.next") : place),
       cardFace(card, { "data-place": "looking", "data-at": id }),
-      h("span", { class: "arrange-note" }, noteOn(card) || null),
+      h("span", { class: "arrange-note" }, note || null),
     );
     return choice(scene, movesOfCard(table, card), attributes, content);
   }

@@ -6,15 +6,31 @@
  */
 
 /**
- * The selected order if it is one of these cards, or else the one that they came in.
- * @param {string[]} cards
+ * The selected order if it is one of these cards, or else `usual`.
+ * @param {number[]} usual
  * @param {import("../types.js").Selection} selection
  * @returns {Order}
  */
-export function orderOf(cards, { row = [], apart = [], held }) {
+export function orderOf(usual, { row = [], apart = [], held }) {
   const ids = [...row, ...apart];
-  const fits = ids.length === cards.length && cards.every((_, id) => ids.includes(id));
-  return fits ? { row, apart, held } : { row: [...cards.keys()], apart: [] };
+  const fits = ids.length === usual.length && usual.every((id) => ids.includes(id));
+  return fits ? { row, apart, held } : { row: usual, apart: [] };
+}
+
+/**
+ * The cards whose order the player knew lie as they did, and the rest follow.
+ * @param {string[]} cards
+ * @param {import("../types.js").GameEvent[]} log
+ */
+export function asTheyLay(cards, log) {
+  const since = log.findLastIndex(({ target }) => target === "looking");
+  const look = log.slice(log.findLastIndex(({ target }, at) => at < since && target !== "looking") + 1, since + 1);
+  const left = [...cards.keys()];
+  const known = look.flatMap(({ card, source }) => {
+    const at = left.findIndex((id) => cards[id] === card);
+    return source === "top" && at >= 0 ? left.splice(at, 1) : [];
+  });
+  return [...known, ...left];
 }
 
 /** @type {(order: Order, tray?: Tray) => boolean} */
