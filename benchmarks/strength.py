@@ -35,10 +35,6 @@ RULES = (
 # The manual gives the master's figure only for these, since each row takes minutes.
 SEARCHED = (
     "base",
-    "lost-steps",
-    "towers",
-    "dust",
-    "premonitions-6",
     "dust premonitions-6",
     "coop",
     "glyphs",

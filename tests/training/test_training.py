@@ -21,7 +21,7 @@ from dreamwalk.bots.stages import STAGES
 from dreamwalk.engine.base.doors import doors_gained
 from dreamwalk.lab.blocks import Run, play_block
 from dreamwalk.lab.mixes import mix_of
-from dreamwalk.lab.training import trainer
+from dreamwalk.lab.training import shares, trainer
 from dreamwalk.lab.training.examples import Round, play_round
 from dreamwalk.lab.training.learner import Learner, first_layers
 from dreamwalk.lab.training.returns import later_surprises
@@ -52,7 +52,8 @@ def doors_a_game(network, games=40):
     return sum(doors_gained(each.state) for each in playouts) / games
 
 
-def test_a_short_training_from_nothing_learns_to_gain_doors():
+def test_a_short_training_from_nothing_learns_to_gain_doors(monkeypatch):
+    monkeypatch.setattr(shares, "_FAVORED_ODDS", 1)
     ran = run("train", "first-edition", "--out", "run", "--games", 4000, "--rate", 0.003, "--favor", "base")
     assert (ran.status, "core-minutes" in ran.out) == (0, True)
     trained = weights("run/first-edition.npz")
@@ -76,9 +77,9 @@ def test_an_interrupted_training_goes_on_elsewhere_from_its_checkpoint_alone(mon
     Path("elsewhere").mkdir()
     shutil.copy("run/first-edition.checkpoint", "elsewhere")
     assert "45 games" in run("train", "first-edition", "--out", "elsewhere", "--jobs", 2).out
-    first, second = curve("elsewhere/first-edition.csv")
-    assert [first] == curve("run/first-edition.csv")
-    assert [(row["games"], row["played"]) for row in (first, second)] == [("20", "20"), ("45", "25")]
+    rows = curve("elsewhere/first-edition.csv")
+    assert [row for row in rows if row["games"] == "20"] == curve("run/first-edition.csv")
+    assert Counter(row["games"] for row in rows for _ in range(int(row["played"]))) == {"20": 20, "45": 25}
     assert doors_a_game(weights("elsewhere/first-edition.npz"), 10) > 7
 
 

@@ -24,6 +24,8 @@ def best_actions(network: Valuer, states: Sequence[State]) -> list[Action]:
     batch = Afterstates(network.layout, len(states), False)
     for state in states:
         batch.add_decision(state)
+    if len(set(batch.actions)) == 1:  # Often only one move is worth a thought.
+        return batch.actions[:1] * len(states)
     return [batch.actions[row] for row in batch.best_rows(merits_of(network.values(batch)).tolist())]
 
 
