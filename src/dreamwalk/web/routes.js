@@ -8,7 +8,7 @@ export const ROUTES = [
   { name: "games", path: "/games", load: () => import("./features/archive/games.js") },
   { name: "rules", path: "/rules", load: () => import("./features/rules/screen.js") },
   { name: "settings", path: "/settings", load: () => import("./screens/settings.js") },
-  { name: "deal", path: "/deal", load: () => import("./screens/deal.js") },
+  { name: "deal", path: "/deal", load: () => import("./features/challenge/screen.js") },
   { name: "join", path: "/join", load: () => import("./screens/join.js") },
   { name: "game", path: "/game/:id", load: loadTable },
   { name: "replay", path: "/game/:id/replay", load: loadTable },

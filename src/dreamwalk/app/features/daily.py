@@ -69,6 +69,7 @@ class Calendar(TypedDict):
     streak: int
     best: int
     week: list[Night]  # From Monday.
+    words_met: list[str]  # The rule words of every game that the player has finished.
 
 
 @command()
@@ -134,7 +135,9 @@ def reading_calendar(database: Database, player: Player, today: date) -> Work[Ca
     week: list[Night] = [
         {"rules": rules, "doors": parse_rules(rules).doors_needed, **difficulty.depth_of(rules)} for rules in WEEK
     ]
-    return {"first": FIRST_DAY.isoformat(), "days": attempts, "streak": streak, "best": best, "week": week}
+    played = database.rows("SELECT DISTINCT rules FROM results WHERE player = ?", player.id)
+    met = sorted({word for (rules,) in played for word in rules.split()})
+    return Calendar(first=FIRST_DAY.isoformat(), days=attempts, streak=streak, best=best, week=week, words_met=met)
 
 
 def streaks(days: Collection[date], today: date) -> tuple[int, int]:

@@ -17,7 +17,7 @@ from dreamwalk.errors import DreamwalkError
 from dreamwalk.game import playthrough_of
 from dreamwalk.text.moves import is_chance
 from dreamwalk.text.record import MAX_BYTES, parse_record
-from dreamwalk.text.rules import parse_rules, random_seed
+from dreamwalk.text.rules import random_seed
 from dreamwalk.text.shapes import sized
 
 MOST_DEALS_TRIED = 60
@@ -31,26 +31,8 @@ class RecordFile(TypedDict):
     text: str
     rules: str
     seed: int | None
-    challenge: str | None
-
-
-class RulesRead(TypedDict):
-    rules: str  # As we spell them, with every implied word.
-    seats: int
-    hidden_hands: bool
-    sender: scores.Outcome | None
-
-
-@command()
-def read_rules(_: Call, rules: str, challenge: str = "") -> RulesRead:
-    """For rules that someone may have typed."""
-    read = parse_rules(rules)
-    return {
-        "rules": str(read),
-        "seats": read.seats,
-        "hidden_hands": read.hidden_hands,
-        "sender": scores.read_challenge(challenge),
-    }
+    outcome: scores.Outcome | None
+    challenge: str | None  # The outcome, as a link carries it.
 
 
 @command(cost="game")
@@ -60,12 +42,15 @@ def new_game(
     seed: int | str | None = None,
     mode: str | None = None,
     names: Names = None,
-    challenge: str = "",
+    challenge: str | None = None,
 ) -> Table:
-    """A `challenge` comes from a link, so one that cannot be read is left out."""
+    """A deal with a `challenge`, even an empty one, came by a link. One that cannot be read is left out."""
     match = seating.for_player(call.player, rules, seed, mode, names or ())
-    if seed is not None and scores.read_challenge(challenge):
-        match.about = {"challenge": challenge}
+    if seed is not None and challenge is not None:
+        if sender := scores.read_challenge(challenge, match.game.rules):
+            match.about = {"challenge": scores.spell_challenge(sender)}
+        if not rows.has_met(call.database, call.player.id, match):
+            match.aided = ()
     return _deal(call, match, names)
 
 
@@ -125,12 +110,14 @@ def export_record(call: Call, game: str) -> RecordFile:
     if match.aided != aided:
         call.app.subscriptions.publish(match, Change())  # The answer holds no game, so this tab is told too.
     name = f"dreamwalk-{time.strftime('%Y-%m-%d', time.localtime(match.started))}-{match.id[:6]}.dream"
+    outcome = scores.outcome_to_share(call.database, match, call.player.id)
     return {
         "filename": name,
         "text": text,
         "rules": match.game.rules,
         "seed": match.shareable_seed,
-        "challenge": scores.challenge_of(call.database, match, call.player.id),
+        "outcome": outcome,
+        "challenge": scores.spell_challenge(outcome) if outcome else None,
     }
 
 

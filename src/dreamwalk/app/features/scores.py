@@ -1,29 +1,45 @@
-"""A win's score beside the player's best, and the result that a shared deal came with."""
+"""What a finished game earned, and the result that a shared deal came with."""
 
 import re
+from contextlib import suppress
 from typing import TypedDict
 
 from dreamwalk.app.core.commands import Call, command
+from dreamwalk.app.features.journey import DREAMS
 from dreamwalk.app.features.statistics import is_counted
-from dreamwalk.app.match import Match
+from dreamwalk.app.match import Match, seating
 from dreamwalk.app.store import rows
 from dreamwalk.app.store.database import Database
 from dreamwalk.errors import DreamwalkError
+from dreamwalk.text.rules import parse_rules
 
-_CHALLENGE = re.compile(r"(won|lost)-([0-9]{1,3})(-aided)?")
+# A result, and then the name that its sender signed with.
+_CHALLENGE = re.compile(r"(won|lost)-([0-9]{1,3})(-aided)?(?: (.+))?", re.DOTALL)
+_COUNTED = "FROM results WHERE player = ?1 AND rules = ?2"
 
 
 class Outcome(TypedDict):
     won: bool
     count: int  # The cards left by a win, or the Doors of a loss.
+    needed: int  # Doors.
     aided: bool
+    name: str
 
 
 class Score(TypedDict):
     own: Outcome
     best: int | None  # Of the player's other unaided wins under these rules.
     is_best: bool
+    lights: str | None  # The dream of the journey that this win is the first to light.
     sender: Outcome | None
+
+
+class SharedDeal(TypedDict):
+    rules: str  # As we spell them, with every implied word.
+    seats: int
+    hidden_hands: bool
+    sender: Outcome | None
+    own: Outcome | None  # The player's first result on it.
 
 
 @command()
@@ -31,28 +47,53 @@ def show_score(call: Call, game: str) -> Score:
     return score_of(call.database, call.match(game), call.player.id)
 
 
-def challenge_of(database: Database, match: Match, player: int) -> str | None:
-    """A finished game's result, as its deal's link carries it."""
-    if match.game.result is None or match.kind.counts != "open":
+@command()
+def read_deal(call: Call, rules: str, seed: str, challenge: str = "") -> SharedDeal:
+    """What a link says, which someone may have typed or cut short."""
+    if not rules or (number := seating.typed_seed(seed)) is None:
+        raise DreamwalkError("app.link-cut")
+    read = parse_rules(rules)
+    sql = f"SELECT ending = 'won', score, doors, aided {_COUNTED} AND seed = ?3 AND {is_counted()} ORDER BY started"
+    own: Outcome | None = None
+    if first := call.database.row(f"{sql} LIMIT 1", call.player.id, str(read), number):
+        won, score, doors, aided = first
+        count, is_aided = (score or 0) if won else doors, aided not in ("", "seed")
+        own = {"won": bool(won), "count": count, "needed": read.doors_needed, "aided": is_aided, "name": ""}
+    sender = read_challenge(challenge, str(read))
+    return {"rules": str(read), "seats": read.seats, "hidden_hands": read.hidden_hands, "sender": sender, "own": own}
+
+
+def outcome_to_share(database: Database, match: Match, player: int) -> Outcome | None:
+    return _outcome_of(database, match, player) if match.game.result and match.kind.counts == "open" else None
+
+
+def spell_challenge(outcome: Outcome) -> str:
+    """As a deal's link carries it, and a game keeps it."""
+    result = f"{'won' if outcome['won'] else 'lost'}-{outcome['count']}{'-aided' * outcome['aided']}"
+    return f"{result} {outcome['name']}".strip()
+
+
+def read_challenge(text: str, rules: str) -> Outcome | None:
+    if not (found := _CHALLENGE.fullmatch(text)):
         return None
-    own = _outcome_of(database, match, player)
-    return f"{match.game.result}-{own['count']}{'-aided' * own['aided']}"
-
-
-def read_challenge(text: str) -> Outcome | None:
-    found = _CHALLENGE.fullmatch(text)
-    return {"won": found[1] == "won", "count": int(found[2]), "aided": bool(found[3])} if found else None
+    won, needed, name = found[1] == "won", parse_rules(rules).doors_needed, ""
+    with suppress(DreamwalkError):  # The result is worth showing without a name that is too long.
+        name = seating.tidy_name(found[4] or "")
+    count = int(found[2]) if won else min(int(found[2]), needed)
+    return {"won": won, "count": count, "needed": needed, "aided": bool(found[3]), "name": name}
 
 
 def score_of(database: Database, match: Match, player: int) -> Score:
     if not match.is_over:
         raise DreamwalkError("app.not-over")
-    clean = f"FROM results WHERE player = ?1 AND rules = ?2 AND {is_counted()} AND aided = ''"
-    best, counted, unscored = database.rows(
+    wins = f"{_COUNTED} AND {is_counted()} AND ending = 'won'"
+    clean = f"{wins} AND aided = ''"
+    best, counted, unscored, first_win = database.rows(
         f"SELECT (SELECT max(score) {clean} AND game_id != ?3), (SELECT score {clean} AND game_id = ?3),"
-        f" EXISTS (SELECT 1 {clean} AND ending = 'won' AND score IS NULL)",
+        f" EXISTS (SELECT 1 {clean} AND score IS NULL), (SELECT game_id {wins} ORDER BY finished LIMIT 1)",
         *(player, match.game.rules, match.id),
     )[0]
+    dream = next((name for name, stop in DREAMS.items() if stop.rules == match.game.rules), None)
     return {
         "own": _outcome_of(database, match, player),
         "best": best,
@@ -60,12 +101,18 @@ def score_of(database: Database, match: Match, player: int) -> Score:
         and counted == match.score
         and not match.aided
         and (not unscored if best is None else counted > best),
-        "sender": read_challenge(match.about.get("challenge", "")),
+        "lights": dream if first_win == match.id and match.score is not None else None,
+        "sender": read_challenge(match.about.get("challenge", ""), match.game.rules),
     }
 
 
 def _outcome_of(database: Database, match: Match, player: int) -> Outcome:
-    count = len(match.gestures[-1].doors) if match.score is None else match.score
-    # Whoever opens a shared deal has a chosen seed, which is a help only if they have played it before.
+    # A chosen seed is a help only to someone who has played it before.
     is_replay = "seed" in match.aided and rows.has_met(database, player, match)
-    return {"won": match.score is not None, "count": count, "aided": bool(is_replay or {*match.aided} - {"seed"})}
+    return {
+        "won": match.score is not None,
+        "count": len(match.gestures[-1].doors) if match.score is None else match.score,
+        "needed": parse_rules(match.game.rules).doors_needed,
+        "aided": bool(is_replay or {*match.aided} - {"seed"}),
+        "name": "",
+    }

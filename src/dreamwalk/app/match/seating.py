@@ -32,7 +32,7 @@ def new_match(game: Game, kind: Kind, mode: Mode, seats: list[Seat], automatic: 
 
 
 def for_player(player: "Player", rules: str, seed: int | str | None, mode: str | None, names: Sequence[str]) -> Match:
-    seed = _typed_seed(seed) if isinstance(seed, str) else seed
+    seed = typed_seed(seed) if isinstance(seed, str) else seed
     game = Game(rules, seed=seed)
     match = new_match(game, FREE, *seats_for(game, player, mode, names))
     if seed is not None:
@@ -57,7 +57,7 @@ def check_length(record: str) -> str:
     return record
 
 
-def _typed_seed(text: str) -> int | None:
+def typed_seed(text: str) -> int | None:
     text = text.strip()
     is_number = text.isascii() and text.isdecimal() and len(text) < 100
     return check_seed(int(text) if is_number else text) if text else None

@@ -1,6 +1,7 @@
 /** What the home screen offers, and what a tap does, even before Python has started. */
 
 import { IS_SITE } from "../core/address.js";
+import { today } from "../core/days.js";
 import { call } from "../transport/index.js";
 import { keptLead, onLeadChange } from "../transport/lead.js";
 import { dealGame, goWhenReady } from "../ui/starting.js";
@@ -35,10 +36,23 @@ export function followLead(onLead, signal) {
   return { known, play };
 }
 
-/** A newcomer is one tap from the first lesson; after it, the tile leads to the list. */
+/** A newcomer is one tap from the first lesson. For anyone else the tile leads to the list. */
 export function learn() {
   return goWhenReady(async (signal) => {
     const [first] = (await call("list_lessons", {}, { signal })).lessons;
-    return first.finished ? "/lessons" : `/game/${(await call("start_lesson", { lesson: first.name }, { signal })).id}`;
+    const { games } = await call("list_games", { limit: 1 }, { signal });
+    if (first.finished || games.length) return "/lessons";
+    return `/game/${(await call("start_lesson", { lesson: first.name }, { signal })).id}`;
   });
+}
+
+/** Where the player stands. */
+export async function standing() {
+  const day = today();
+  const [{ streak, days }, { dreams, next }, { waiting }] = await Promise.all([
+    call("show_calendar", { today: day }),
+    call("show_journey"),
+    call("show_practice"),
+  ]);
+  return { streak, isDailyDone: Boolean(days[day]?.ending), lights: dreams.filter(({ wins }) => wins).length, next, due: waiting };
 }

@@ -1,60 +1,48 @@
 import { IS_SITE } from "../core/address.js";
+import { nameDay, today } from "../core/days.js";
 import { h } from "../core/dom.js";
 import { show } from "../core/view.js";
 import { say } from "../core/words.js";
 import { call } from "../transport/index.js";
-import { doorPips, fan, icon, picture } from "../ui/art.js";
+import { doorPips, icon, picture } from "../ui/art.js";
 import { oneAtATime } from "../ui/attempt.js";
 import { usualRules } from "../ui/choice.js";
 import { nameRules } from "../ui/expansions.js";
 import { cautionNotes, isSafariUntold, warnOfSafari } from "../ui/keeping.js";
 import { languageSwitch } from "../ui/language.js";
+import { openMenu } from "../ui/sheet.js";
 import { addressOf } from "../ui/starting.js";
-import { followLead, learn } from "./home-choices.js";
+import { followLead, learn, standing } from "./home-choices.js";
 
 /** @typedef {import("../transport/lead.js").Lead | null | undefined} Lead The game to continue, none, or not known yet. */
 
-/** A tile's words are `shell.home.NAME` and `shell.home.NAME-about`. */
-const TILES = [
-  { name: "new", href: "/new", art: () => fan("back", "red-sun") },
-  {
-    name: "daily",
-    href: "/daily",
-    art: () => h("b", { class: "home-date", "aria-hidden": true }, new Date().getDate()),
-  },
-  { name: "learn", href: "/lessons", art: () => picture("scenes/walker") },
-  { name: "together", href: "/together", art: () => picture("scenes/partners") },
-];
+/** @typedef {Awaited<ReturnType<typeof standing>>} Standing */
 
-/** Each is a route, with its icon. */
-const SHORTCUTS = {
-  journey: "map",
-  practice: "hint",
-  strategy: "steps",
-  statistics: "chart",
-  study: "search",
-  paper: "counter",
-  games: "list",
-  rules: "book",
-};
+/** The sheet's routes, with their icons. */
+const THE_REST = { new: "plus", games: "list", statistics: "chart", study: "search", paper: "counter", settings: "settings" };
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { signal }) {
   root.classList.add("home");
   const play = (/** @type {string} */ rules) => choices.play(rules);
-  const update = show(root, ({ lead }) => view(lead, play), { lead: /** @type {Lead} */ (undefined) });
+  /** @type {{lead?: Lead, stands?: Standing}} */
+  const state = {};
+  const update = show(root, ({ lead, stands }) => view(lead, stands, play), state);
   const choices = followLead((lead) => update({ lead }), signal);
   // Both are asked before a tap's game is dealt, or Safari's warning would open just as the screen is left.
-  const [, toLose] = await Promise.all([choices.known, isSafariUntold() && call("list_games", { limit: 1 })]);
-  if (toLose && toLose.games.length > 0 && root.isConnected) warnOfSafari();
+  const [, { games }] = await Promise.all([choices.known, call("list_games", { limit: 1 })]);
+  if (!games.length || !root.isConnected) return;
+  if (isSafariUntold()) warnOfSafari();
+  // Without it the tiles keep their usual words.
+  standing().then((stands) => update({ stands }), () => {});
 }
 
 /**
  * @param {Lead} lead
+ * @param {Standing | undefined} stands
  * @param {(rules: string) => Promise<void>} play
  */
-function view(lead, play) {
-  const settingsLabel = say("shell.settings.title");
+function view(lead, stands, play) {
   const offer = lead === undefined ? IS_SITE && looking() : lead ? continueButton(lead) : playButton(play);
   return [
     h(
@@ -73,24 +61,11 @@ function view(lead, play) {
       { class: "home-actions" },
       cautionNotes(),
       h("div", { class: "home-lead" }, offer),
-      h("nav", { class: "home-tiles", "aria-label": say("shell.home.menu") }, TILES.map(tile)),
-      h(
-        "nav",
-        { class: "home-shortcuts", "aria-label": say("shell.home.more") },
-        Object.entries(SHORTCUTS).map(shortcut),
-      ),
+      h("nav", { class: "home-tiles", "aria-label": say("shell.home.menu") }, tiles(stands)),
+      moreButton(),
       h("p", { class: "home-credit" }, say("shell.credit")),
     ),
-    h(
-      "div",
-      { class: "home-corners" },
-      languageSwitch(),
-      h(
-        "a",
-        { class: "icon-button", href: "/settings", "aria-label": settingsLabel, title: settingsLabel },
-        icon("settings"),
-      ),
-    ),
+    h("div", { class: "home-corners" }, languageSwitch()),
   ];
 }
 
@@ -122,18 +97,34 @@ function continueButton(game) {
   );
 }
 
-/** @param {(typeof TILES)[number]} tile */
-function tile({ name, href, art }) {
+/** @param {Standing} [stands] */
+function tiles(stands) {
+  const { streak = 0, isDailyDone = false, lights = 0, next = null, due = 0 } = stands ?? {};
+  const home = (/** @type {string} */ key, values = {}) => say(`shell.home.${key}`, values);
+  const date = nameDay(today(), { day: "numeric", month: "long" });
+  const daily = streak ? home(isDailyDone ? "streak-kept" : "streak", { count: streak }) : isDailyDone ? home("daily-done") : date;
+  const journey = next ? home("next-stop", { name: say(`progress.journey.dreams.${next}`) }) : home(lights ? "journey-done" : "journey-about");
+  return [
+    tile("daily", "/daily", picture("cards/blue-moon"), daily),
+    tile("journey", "/journey", picture(lights ? "doors/green-lit" : "doors/green-dark"), journey),
+    tile("learn", "/lessons", picture("scenes/walker"), due ? say("lessons.ways.due", { count: due }) : home("learn-about")),
+    tile("together", "/together", picture("scenes/partners"), home("together-about")),
+  ];
+}
+
+/** @type {(name: string, href: string, art: import("../core/dom.js").Child, about: string) => import("../core/dom.js").Child} */
+function tile(name, href, art, about) {
   return h(
     "a",
     { class: "page-panel home-tile", href, onclick: name === "learn" ? oneAtATime(learn) : undefined },
     h("span", { class: "serif" }, say(`shell.home.${name}`)),
-    h("span", { class: "home-tile-art" }, art()),
-    h("small", null, say(name === "together" && IS_SITE ? "shell.site.together-about" : `shell.home.${name}-about`)),
+    h("span", { class: "home-tile-art" }, art),
+    h("small", null, about),
   );
 }
 
-/** @param {[name: string, shape: string]} shortcut */
-function shortcut([name, shape]) {
-  return h("a", { href: `/${name}` }, icon(shape), say(`shell.home.short.${name}`));
+function moreButton() {
+  const items = () => Object.entries(THE_REST).map(([name, shape]) => ({ icon: shape, label: say(`shell.home.rest.${name}`), href: `/${name}` }));
+  const onclick = () => openMenu(say("shell.home.more"), items());
+  return h("button", { class: "button home-more", type: "button", "aria-haspopup": "dialog", onclick }, icon("more"), say("shell.home.more"));
 }

@@ -1,8 +1,9 @@
-/** How hard a rule set is, as measured: a name, moons, and two win rates. */
+/** How hard a rule set is: a name and moons, with the measured win rates a tap behind them. */
 
 import { h } from "../core/dom.js";
 import { percentOf, say } from "../core/words.js";
 import { icon } from "./art.js";
+import { openSheet } from "./sheet.js";
 
 /** @import {Depth} from "../transport/types.js" */
 
@@ -18,28 +19,24 @@ export function measuredRate(rate) {
 }
 
 /** @param {Depth | null} measured */
-export function depthLines(measured) {
-  if (!measured) {
-    const about = h("p", { class: "row-about" }, say("progress.depth.unmeasured-about"));
-    return h("div", { class: "depth" }, h("span", { class: "serif" }, say("progress.depth.unmeasured")), about);
-  }
-  const { depth, yardstick, expert, is_estimate } = measured;
-  const moons = Array.from({ length: DEEPEST }, (_, at) =>
-    h("span", { class: at < depth && "lit" }, icon("marks/moon")),
-  );
+function ratesOf(measured) {
+  if (!measured) return say("progress.depth.unmeasured-about");
+  const { yardstick, expert } = measured;
+  if (expert === null) return say("progress.depth.estimate", { yardstick: measuredRate(yardstick) });
+  return say("progress.depth.rates", { yardstick: measuredRate(yardstick), expert: measuredRate(expert) });
+}
+
+/** @param {Depth | null} measured */
+export function depthMoons(measured) {
+  const depth = measured?.depth ?? 0;
+  const name = say(`progress.depth.${depth || "unmeasured"}`);
+  const moons = Array.from({ length: DEEPEST }, (_, at) => h("span", { class: at < depth && "lit" }, icon("marks/moon")));
   const label = say("progress.depth.moons", { depth, of: DEEPEST });
+  const onclick = () => openSheet(name, () => [h("p", null, say("progress.depth.about")), h("p", { class: "quiet" }, ratesOf(measured))]);
   return h(
-    "div",
-    { class: "depth" },
-    h("span", { class: "serif" }, say(`progress.depth.${depth}`)),
-    h("span", { class: "depth-moons", role: "img", "aria-label": label }, moons),
-    h(
-      "p",
-      { class: "row-about" },
-      say(`progress.depth.${is_estimate ? "estimate" : "rates"}`, {
-        yardstick: measuredRate(yardstick),
-        expert: expert === null ? "" : measuredRate(expert),
-      }),
-    ),
+    "button",
+    { class: "depth", type: "button", "aria-haspopup": "dialog", onclick },
+    h("span", { class: "serif" }, name),
+    measured && h("span", { class: "depth-moons", role: "img", "aria-label": label }, moons),
   );
 }

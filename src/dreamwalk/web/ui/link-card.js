@@ -6,11 +6,11 @@ import { icon } from "./art.js";
 import { button } from "./controls.js";
 import { copyable } from "./copying.js";
 
-/** @param {{url: string, qr?: string, reach: import("../transport/types.js").Link["reach"]}} link */
-export function linkCard({ url, qr, reach }) {
+/** @param {{url: string, qr?: string, reach: import("../transport/types.js").Link["reach"], send?: () => unknown}} link */
+export function linkCard({ url, qr, reach, send: share = () => navigator.share({ url }).catch(() => {}) }) {
   const onfocus = (/** @type {any} */ event) => event.target.select();
   const field = { class: "field", readonly: true, value: url, "aria-label": say("shell.link.label"), onfocus };
-  const send = "share" in navigator && button(say("shell.link.send"), () => navigator.share({ url }).catch(() => {}));
+  const send = "share" in navigator && button(say("shell.link.send"), share);
   // No phone can open a loopback address, so its code would only mislead.
   const code = qr && reach !== "loopback" && h("img", { class: "share-qr", src: qr, alt: say("shell.link.qr") });
   return h(

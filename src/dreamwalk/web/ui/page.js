@@ -4,7 +4,6 @@ import { h } from "../core/dom.js";
 import { goBack, setTitle } from "../core/router.js";
 import { say } from "../core/words.js";
 import { iconButton } from "./controls.js";
-import { languageSwitch } from "./language.js";
 
 /** @import {Child} from "../core/dom.js" */
 
@@ -45,5 +44,5 @@ function head(title, heading) {
     setTitle(title);
   }
   const back = iconButton("back", say("shell.back"), () => goBack());
-  return h("header", { class: "page-head", ref }, back, heading, languageSwitch());
+  return h("header", { class: "page-head", ref }, back, heading);
 }

@@ -2,17 +2,23 @@
 
 import { publicUrl } from "../core/address.js";
 import { h } from "../core/dom.js";
-import { say, sentences } from "../core/words.js";
+import { recall, remember } from "../core/storage.js";
+import { say } from "../core/words.js";
 import { call } from "../transport/index.js";
 import { player } from "../transport/player.js";
 import { attempt } from "./attempt.js";
-import { hidesHands } from "./expansions.js";
+import { hidesHands, nameRules } from "./expansions.js";
 import { linkCard } from "./link-card.js";
+import { outcomeLine, resultPicture } from "./results.js";
+import { LONGEST_NAME } from "./starting.js";
 import { exportFile } from "./saving.js";
 import { confirmSheet, openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
 /** @typedef {Pick<import("../transport/types.js").Summary, "id" | "rules" | "result" | "aided" | "allows">} Game A table, or a line of the list. */
+
+/** @typedef {import("../transport/types.js").RecordFile} Record */
+/** @typedef {{name: string, url: string, text: string, picture: {source: string, file: File} | null}} Challenge */
 
 /** @param {Game} game */
 export async function exportGame(game) {
@@ -21,26 +27,68 @@ export async function exportGame(game) {
 }
 
 /**
- * Resolves when the sheet with the link is closed.
+ * Resolves when the link has been handed on, or its sheet is closed.
  * @param {Game} game
+ * @param {{atOnce?: boolean}} [options] Straight to the phone's own share sheet, where there is one.
  */
-export async function shareDeal(game) {
+export async function shareDeal(game, { atOnce = false } = {}) {
   const record = await recordOf(game, say("shell.deal.yes"));
   if (!record) return;
   if (record.seed === null) return toast(say("shell.deal.none"), { trouble: true });
-  // A space would be a "+", which some programs encode.
-  const deal = new URLSearchParams({ rules: record.rules.replaceAll(" ", "-"), seed: String(record.seed) });
-  if (record.challenge) deal.set("result", record.challenge);
-  const link = await linkTo(`/deal?${deal}`);
-  const sheet = openSheet(say("shell.deal.share"), () => [
-    h(
-      "p",
-      { class: "quiet" },
-      sentences(say("shell.deal.about", { seed: record.seed }), record.challenge && say("progress.score.carried")),
-    ),
-    link,
-  ]);
-  await new Promise((resolve) => sheet.addEventListener("close", resolve));
+  const { server } = await player();
+  const state = await challengeOf(record, String(recall("signature") ?? ""), server?.url);
+  if (atOnce && "share" in navigator && (await sendChallenge(state))) return;
+
+  /** @type {import("../core/view.js").View<Challenge>} */
+  function content({ name, url, picture, text }, update) {
+    /** @param {{target: HTMLInputElement}} event */
+    async function oninput({ target }) {
+      remember("signature", target.value);
+      update({ name: target.value });
+      const signed = await challengeOf(/** @type {Record} */ (record), target.value, server?.url);
+      if (signed.name === state.name) update(signed);
+    }
+    const label = say("shell.deal.name");
+    const field = { id: "signature", class: "field", maxlength: LONGEST_NAME, placeholder: label, "aria-label": label };
+    return [
+      picture && h("img", { class: "result-picture", src: picture.source, alt: text }),
+      h("p", { class: "quiet" }, say(picture ? "shell.deal.about-result" : "shell.deal.about")),
+      h("input", { ...field, value: name, oninput }),
+      linkCard({ url, reach: server?.reach ?? "public", send: () => sendChallenge(state) }),
+    ];
+  }
+  await new Promise((resolve) => openSheet(say("shell.deal.share"), content, { state, onclose: () => resolve(null) }));
+}
+
+/**
+ * @param {Record} record
+ * @param {string} name
+ * @param {string} [server]
+ * @returns {Promise<Challenge>}
+ */
+async function challengeOf({ rules, seed, challenge, outcome }, name, server) {
+  // A space would be a "+", which some programs encode. The seed comes last, since a name may end in a full stop.
+  const parts = { rules: rules.replaceAll(" ", "-"), result: challenge, from: name.trim(), seed: String(seed) };
+  const query = Object.entries(parts).flatMap(([key, value]) => (value ? `${key}=${encodeURIComponent(value)}` : []));
+  const url = publicUrl(`/deal?${query.join("&")}`, server);
+  if (!outcome) return { name, url, text: say("shell.deal.dare"), picture: null };
+  const canvas = await resultPicture({ ...outcome, name: name.trim() }, nameRules(rules));
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+  const picture = { source: canvas.toDataURL(), file: new File([blob], "dreamwalk.png", { type: "image/png" }) };
+  return { name, url, text: `Dreamwalk: ${outcomeLine(outcome)}. ${say("shell.deal.dare")}`, picture };
+}
+
+/**
+ * @param {Challenge} challenge
+ * @returns {Promise<boolean>} Whether the share sheet opened.
+ */
+function sendChallenge({ url, text, picture }) {
+  // Some apps drop the address that comes with a file, so it goes in the text.
+  const withPicture = picture && { text: `${text} ${url}`, files: [picture.file] };
+  return navigator.share(withPicture && navigator.canShare?.(withPicture) ? withPicture : { text, url }).then(
+    () => true,
+    (error) => error.name === "AbortError",
+  );
 }
 
 /** @param {string} target A screen of this app. */

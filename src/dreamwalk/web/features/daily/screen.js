@@ -9,10 +9,10 @@ import { call } from "../../transport/index.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
 import { copyable } from "../../ui/copying.js";
-import { depthLines } from "../../ui/depth.js";
-import { listRules, nameRules } from "../../ui/expansions.js";
+import { depthMoons } from "../../ui/depth.js";
+import { EXPANSIONS, levelOf, listRules, nameRules } from "../../ui/expansions.js";
 import { page } from "../../ui/page.js";
-import { enterGame } from "../../ui/starting.js";
+import { enterGame, startLesson } from "../../ui/starting.js";
 import { figureRow, panel, styled, words } from "../progress/parts.js";
 import { month } from "./calendar.js";
 
@@ -23,24 +23,25 @@ const MIDNIGHT_CHECK_MS = 30000;
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { query, signal }) {
   const now = today();
-  const calendar = await styled(call("show_calendar", { today: now }));
+  const [calendar, { lessons }] = await styled(Promise.all([call("show_calendar", { today: now }), call("list_lessons")]));
+  const untaken = lessons.flatMap(({ name, finished }) => (finished ? [] : name));
   const asked = query.get("day") ?? "";
   const chosen = isDay(asked) && asked >= calendar.first && asked <= now ? asked : now;
-  show(root, view, { calendar, chosen, now });
+  show(root, view, { calendar, untaken, chosen, now });
   const watch = setInterval(
     () => (signal.aborted ? clearInterval(watch) : today() !== now && remount()),
     MIDNIGHT_CHECK_MS,
   );
 }
 
-/** @type {import("../../core/view.js").View<{calendar: Calendar, chosen: string, now: string}>} */
+/** @type {import("../../core/view.js").View<{calendar: Calendar, untaken: string[], chosen: string, now: string}>} */
 function view({ calendar, chosen, now }, update) {
   /** @param {string} day */
   function choose(day) {
     keepInAddress("day", day === now ? "" : day);
     update({ chosen: day });
   }
-  const parts = [night(calendar, chosen), streaks(calendar), month(calendar, { chosen, today: now, choose })];
+  const parts = [night(calendar, chosen, untaken), streaks(calendar), month(calendar, { chosen, today: now, choose })];
   return page(words("daily.title"), h("div", { class: "daily" }, parts));
 }
 
@@ -57,14 +58,19 @@ function streaks({ days, streak, best }) {
 /**
  * @param {Calendar} calendar
  * @param {string} day
+ * @param {string[]} untaken Lessons.
  */
-function night({ days, week }, day) {
+function night({ days, week, words_met }, day, untaken) {
   const [attempt, measured, isTonight] = [days[day], week[weekdayOf(day)], day === today()];
   const play = oneAtATime(() => enterGame(call("start_daily", { day, today: today() })));
+  const isNew = (/** @type {(typeof EXPANSIONS)[number]} */ one) =>
+    levelOf(one, measured.rules.split(" ")) && !levelOf(one, words_met) && untaken.includes(one.name);
+  const lesson = !attempt && EXPANSIONS.find(isNew)?.name;
   const invitation = () => [
-    depthLines(measured),
+    depthMoons(measured),
     h("p", { class: "row-about" }, words(attempt ? "daily.running" : isTonight ? "daily.same" : "daily.late")),
-    button(attempt ? say("shell.home.continue") : words("daily.play"), play, { kind: "gold", id: "play" }),
+    lesson && button(words("daily.lesson", { title: say(`shell.new.${lesson}`) }), oneAtATime(() => startLesson(lesson)), { kind: "gold", id: "lesson" }),
+    button(attempt ? say("shell.home.continue") : words("daily.play"), play, { kind: lesson ? undefined : "gold", id: "play" }),
   ];
   return panel(
     "daily-night",

@@ -8,7 +8,7 @@ import { call } from "../../transport/index.js";
 import { picture } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { button, segmented } from "../../ui/controls.js";
-import { depthLines } from "../../ui/depth.js";
+import { depthMoons } from "../../ui/depth.js";
 import { listRules } from "../../ui/expansions.js";
 import { page } from "../../ui/page.js";
 import { enterGame, startLesson } from "../../ui/starting.js";
@@ -143,7 +143,7 @@ function dreamCard(dream, place, hasLesson) {
     words(`journey.dreams.${name}`),
     h("p", { class: "progress-kicker" }, place),
     listRules(rules),
-    depthLines(dream.measured),
+    depthMoons(dream.measured),
     h("p", { class: "row-about" }, words(`journey.${tally}`, { wins, games })),
     h(
       "div",

@@ -9,9 +9,8 @@ export const join = () => ({
   banner: () => words("journey.title"),
   ending(usual, { table: { result, first_result, about } }) {
     const isLit = first_result?.ending === "won";
-    const name = words(`journey.dreams.${about.dream}`);
-    const why = sentences(usual.why, result === "won" && words(isLit ? "journey.lit" : "journey.too-late", { name }));
+    const why = sentences(usual.why, result === "won" && !isLit && words("journey.too-late"));
     const href = isLit ? "/journey" : `/journey?dream=${about.dream}`;
-    return withOnward({ ...usual, why }, "onward", words("journey.back"), href);
+    return withOnward({ ...usual, why }, "onward", words(isLit ? "journey.onward" : "journey.back"), href);
   },
 });

@@ -1,4 +1,4 @@
-/** The lessons, each with how far the player has come. */
+/** The one place to learn: the puzzles that are due, the guide, the rules, and the lessons. */
 
 import { h } from "../../core/dom.js";
 import { loadStyles } from "../../core/styles.js";
@@ -17,27 +17,33 @@ import { startLesson } from "../../ui/starting.js";
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root) {
   const [{ lessons }] = await Promise.all([call("list_lessons"), loadStyles("/static/features/lessons/lessons.css")]);
-  show(root, view, { lessons });
+  const update = show(root, view, { lessons, due: 0 });
+  update({ due: (await call("show_practice")).waiting });
 }
 
-/** @param {{lessons: LessonLine[]}} state */
-function view({ lessons }) {
+/** @param {{lessons: LessonLine[], due: number}} state */
+function view({ lessons, due }) {
   const suggested = lessons.find((lesson) => !lesson.finished);
-  const rules = h(
-    "a",
-    { class: "page-panel lesson-row", href: "/rules" },
-    row(icon("book"), say("lessons.read"), say("lessons.rules-about")),
-    icon("next"),
-  );
-  const rows = [...lessons.map((lesson) => lessonRow(lesson, lesson === suggested)), rules];
-  return page(
-    say("lessons.title"),
-    h("p", { class: "quiet lesson-intro" }, say("lessons.intro")),
+  /** @type {(route: string, shape: string, about: string, isMarked?: boolean) => Child} */
+  const way = (route, shape, about, isMarked) =>
     h(
-      "ul",
-      { class: "lesson-list" },
-      rows.map((one) => h("li", null, one)),
+      "a",
+      { class: ["page-panel lesson-way", isMarked && "suggested"], href: `/${route}` },
+      icon(shape),
+      h("span", { class: "row-label" }, say(`lessons.ways.${route}`)),
+      h("span", { class: "row-about" }, about),
+    );
+  return page(
+    say("shell.home.learn"),
+    h(
+      "nav",
+      { class: "lesson-ways" },
+      way("rules", "book", say("lessons.ways.rules-about")),
+      way("practice", "hint", due ? say("lessons.ways.due", { count: due }) : say("lessons.ways.practice-about"), due > 0),
+      way("strategy", "steps", say("lessons.ways.strategy-about")),
     ),
+    h("p", { class: "quiet lesson-intro" }, say("lessons.intro")),
+    h("ul", { class: "lesson-list" }, lessons.map((lesson) => h("li", null, lessonRow(lesson, lesson === suggested)))),
   );
 }
 

@@ -1,21 +1,34 @@
-/** On the end screen of a game that counts: a win's score beside the player's best, and the result of its sender. */
+/** On the end screen of a game that counts: what it earned, and its result beside that of whoever sent the deal. */
 
-import { h } from "../../core/dom.js";
 import { say } from "../../core/words.js";
 import { call } from "../../transport/index.js";
-import { outcomeLine } from "./score.js";
+import { sideBySide } from "../../ui/results.js";
+import { shareDeal } from "../../ui/sharing.js";
+import { words } from "./parts.js";
+
+/** @param {import("../../transport/types.js").Score} score */
+function earnedBy({ is_best, best, lights }) {
+  return [
+    ...(lights ? [{ icon: "map", text: words("journey.lit", { name: words(`journey.dreams.${lights}`) }) }] : []),
+    ...(is_best ? [{ icon: "marks/sun", text: words(best === null ? "score.first-win" : "score.new-best") }] : []),
+  ];
+}
 
 /** @type {import("../../table/extensions.js").Joining} */
 export const join = () => ({
   settled({ table, question, controller }) {
     if (question?.final) controller.learn("score", call("show_score", { game: table.id }));
   },
-  ending(usual, { asides: { score } }) {
+  ending(usual, { table, asides: { score } }) {
     if (!score) return usual;
-    const { own, is_best, sender } = score;
-    const earned = is_best ? [{ icon: "marks/sun", text: say("progress.score.new-best") }] : [];
-    const both =
-      sender && h("p", { class: "ending-score" }, outcomeLine("you", own), h("br"), outcomeLine("sender", sender));
-    return { ...usual, earned: [...usual.earned, ...earned], content: [both, ...usual.content] };
+    const { own, sender } = score;
+    const scored = { ...usual, earned: [...usual.earned, ...earnedBy(score)] };
+    if (!sender || table.ending === "gave-up") return scored;
+    const run = () => shareDeal(table, { atOnce: true });
+    return {
+      ...scored,
+      content: [sideBySide(sender, own), ...usual.content],
+      actions: [usual.actions[0], { key: "answer-challenge", label: say("shell.deal.reply"), kind: "gold", run }],
+    };
   },
 });

@@ -1,7 +1,7 @@
 /** The new-game form's expansions: a panel for each, edition by edition. */
 
 import { h } from "../../core/dom.js";
-import { canSay, say } from "../../core/words.js";
+import { say } from "../../core/words.js";
 import { GUIDES } from "../../modules/index.js";
 import { emblem, icon } from "../../ui/art.js";
 import { levelIn, OFF } from "../../ui/choice.js";
@@ -17,12 +17,17 @@ import { EXPANSIONS } from "../../ui/expansions.js";
 export function expansionPanels(choice, choose) {
   const offered = EXPANSIONS.filter(({ name }) => name in GUIDES);
   return [...new Set(offered.map(({ edition }) => edition))].map((edition) => {
-    const panels = offered.filter((one) => one.edition === edition).map((one) => expansionPanel(one, choice, choose));
-    const heading = `shell.new.edition-${edition}`;
-    return [
-      canSay(heading) && h("p", { class: "setup-edition" }, say(heading)),
-      h("div", { class: "setup-expansions" }, panels),
-    ];
+    const own = offered.filter((one) => one.edition === edition);
+    const panels = h("div", { class: "setup-expansions" }, own.map((one) => expansionPanel(one, choice, choose)));
+    if (edition === 1) return panels;
+    // It opens by itself where one of them is chosen, and after that only the player folds it.
+    const ref = (/** @type {HTMLDetailsElement | null} */ fold) => {
+      if (fold && !fold.dataset.seen) fold.open = own.some((one) => levelIn(choice, one) !== OFF);
+      if (fold) fold.dataset.seen = "true";
+    };
+    const chosen = own.flatMap((one) => (levelIn(choice, one) === OFF ? [] : say(`shell.new.${one.name}`)));
+    const words = [say(`shell.new.edition-${edition}`), chosen.length > 0 && h("small", null, chosen.join(" · "))];
+    return h("details", { class: "setup-fold", ref }, h("summary", { class: "setup-edition" }, h("span", null, words), icon("down")), panels);
   });
 }
 

@@ -9,7 +9,7 @@ import { call } from "../../transport/index.js";
 import { oneAtATime, refusalOf } from "../../ui/attempt.js";
 import { choiceOf, optionsOffered, rulesOf, usualRules } from "../../ui/choice.js";
 import { switchRow } from "../../ui/controls.js";
-import { depthLines } from "../../ui/depth.js";
+import { depthMoons } from "../../ui/depth.js";
 import { page } from "../../ui/page.js";
 import { expansionPanels } from "./expansions.js";
 
@@ -88,12 +88,6 @@ function view(setup, update, form, measure) {
   const { choice, difficulty } = setup;
   const hasExpert = expertKnows(setup);
   const lacksPartner = !hasExpert && form.seatsExpert;
-  const note = (/** @type {string} */ key) => h("p", { class: "row-about" }, say(key));
-  const depth = difficulty !== undefined && [
-    difficulty ? depthLines(difficulty.measured) : note("progress.depth.unknown"),
-    !hasExpert && note("shell.new.no-expert"),
-  ];
-
   function onchange() {
     keepInAddress("rules", rulesOf(setup.choice));
     update({ refusal: "" });
@@ -113,7 +107,7 @@ function view(setup, update, form, measure) {
       { class: ["setup", form.class], onsubmit, onchange },
       form.first,
       expansionPanels(choice, (choice) => update({ choice })),
-      h("div", { class: "setup-depth", "aria-live": "polite" }, depth),
+      !hasExpert && h("p", { class: "row-about setup-note" }, say("shell.new.no-expert")),
       h(
         "div",
         { class: "setup-options" },
@@ -126,6 +120,7 @@ function view(setup, update, form, measure) {
         "div",
         { class: "setup-start" },
         h("p", { class: "page-error", role: "alert" }, lacksPartner ? say("shell.new.no-partner") : setup.refusal),
+        h("div", { class: "setup-depth", "aria-live": "polite" }, difficulty && depthMoons(difficulty.measured)),
         h("button", { class: "button gold", disabled: lacksPartner }, form.submit),
       ),
     ),

@@ -1,7 +1,6 @@
 import { h } from "../../core/dom.js";
 import { changeSetting, settings } from "../../core/settings.js";
 import { iconButton } from "../../ui/controls.js";
-import { languageSwitch } from "../../ui/language.js";
 import { firstAnswer } from "../extensions.js";
 import { openLog } from "../sheets/log.js";
 import { openTableMenu } from "../sheets/menu.js";
@@ -36,7 +35,6 @@ export function bar(scene) {
     h(
       "div",
       { class: "bar-tools" },
-      h("div", { class: "bar-language" }, languageSwitch()),
       tool("sound", sound ? "sound" : "mute", tell(sound ? "bar.mute" : "bar.unmute"), () =>
         changeSetting("sound", !sound),
       ),

@@ -1,6 +1,4 @@
-import { changeSetting, settings } from "../../core/settings.js";
 import { attempt } from "../../ui/attempt.js";
-import { LANGUAGE_NAMES } from "../../ui/language.js";
 import { exportGame, shareDeal } from "../../ui/sharing.js";
 import { openMenu } from "../../ui/sheet.js";
 import { colorOf, kindOf } from "../cards.js";
@@ -47,7 +45,6 @@ export function openTableMenu(controller) {
   const { scene, live } = controller;
   const { table } = scene;
   const part = rulesPart(scene);
-  const language = LANGUAGE_NAMES[settings.language === "pl" ? 1 : 0];
   const offers = scene.replaying ? [] : table.allows.menu;
   const sameDeal = () => attempt(() => playAgain(table, table.seed ?? undefined));
   const giveUp = async () => (await confirmGiveUp(controller.table)) && attempt(() => live.change("give_up", {}));
@@ -71,7 +68,6 @@ export function openTableMenu(controller) {
       action: openShortcuts,
     },
     { icon: "settings", label: tell("menu.settings"), href: "/settings" },
-    { icon: "table/language", label: language.label, action: () => changeSetting("language", language.value) },
     offers.includes("give-up") && { icon: "flag", label: tell("confirm.give-up.yes"), action: giveUp, costly: true },
   ]);
 }
