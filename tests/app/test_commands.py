@@ -137,15 +137,16 @@ def test_an_exported_record_says_which_moves_were_the_tables(host):
 
 
 def test_a_links_rules_are_read_as_anywhere_else(host):
-    assert host.call("read_rules", rules="Towers,BOOK")["rules"] == "book towers"
-    assert host.call("read_rules", rules="open_hands") == {
+    assert host.call("read_deal", seed="7", rules="Towers,BOOK")["rules"] == "book towers"
+    assert host.call("read_deal", seed="7", rules="open_hands") == {
         "rules": "coop open-hands",
         "seats": 2,
         "hidden_hands": False,
         "sender": None,
+        "own": None,
     }
     with refused("illegal", 'did you mean "towers"'):
-        host.call("read_rules", rules="towrs")
+        host.call("read_deal", seed="7", rules="towrs")
 
 
 @pytest.mark.parametrize("seed", ["seed: 1\n", ""])

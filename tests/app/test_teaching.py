@@ -4,6 +4,7 @@ import io
 import json
 import time
 from importlib.resources import files
+from io import BytesIO
 
 import pytest
 
@@ -142,7 +143,28 @@ def test_a_shared_deal_carries_the_senders_result_and_nothing_else(host, guest):
     assert score["sender"] == score["own"]
     for junk in ("<b>won</b>", "won-12345", "won-١٢", "won-3\n"):
         assert guest.call("new_game", seed=1, challenge=junk)["about"] == {}
-        assert guest.call("read_rules", rules="base", challenge=junk)["sender"] is None
+        assert guest.call("read_deal", seed="1", rules="base", challenge=junk)["sender"] is None
+
+
+def test_a_first_try_at_a_friends_deal_is_unaided_and_the_answer_meets_the_senders_own_result(host, guest):
+    game = played_by("greedy", "base", 1)
+    sent = host.act(play(host, game), "export_record")
+    first, again = (play(guest, game, challenge=f"{sent['challenge']} <Ola> Nowak") for _ in range(2))
+    assert (first["aided"], again["aided"]) == ([], ["seed"])
+    assert guest.act(first, "show_score")["sender"] == sent["outcome"] | {"name": "<Ola> Nowak"}
+    answered = host.call("read_deal", rules="base", seed="1", challenge="lost-99 " + "x" * 99)
+    assert answered["own"] == sent["outcome"]
+    assert answered["sender"] == {"won": False, "count": 8, "needed": 8, "aided": False, "name": ""}
+
+    host.call("import_data", file=BytesIO(guest.call("export_data")))
+    assert host.act(host.games()[0], "show_score")["sender"]["name"] == "<Ola> Nowak"
+    guest.act(first, "delete_game")
+    assert not guest.running.database.rows("SELECT 1 FROM results WHERE tag LIKE '%Ola%'")
+
+
+def test_only_the_first_win_under_a_dreams_rules_lights_it(host):
+    game = next(game for seed in range(20) if (game := played_by("greedy", "base", seed)).result == "won")
+    assert [host.act(play(host, game), "show_score")["lights"] for _ in range(2)] == ["shore", None]
 
 
 def test_only_a_first_try_at_a_deal_is_shared_as_unaided(host):

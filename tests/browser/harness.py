@@ -175,3 +175,18 @@ def small_targets(page):
             return Math.min(width, height) < 43.5;
         })
         .map((control) => control.outerHTML.slice(0, 120))""")
+
+
+def from_the_rest(page, name):
+    """Takes one of the ways on in the home screen's sheet."""
+    page.locator(".home-more").click()
+    page.get_by_role("dialog").get_by_role("link", name=name).click()
+
+
+def speak_polish(page):
+    """As if another tab had changed the setting."""
+    page.evaluate("""() => {
+        const key = "dreamwalk.settings";
+        localStorage[key] = JSON.stringify({...JSON.parse(localStorage[key] ?? "{}"), language: "pl"});
+        dispatchEvent(new StorageEvent("storage", {key}));
+    }""")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dreamwalk import Game
-from tests.browser.harness import ask, deal, go, move, table_of
+from tests.browser.harness import ask, deal, from_the_rest, go, move, table_of
 
 
 def shows(page, version):
@@ -68,7 +68,7 @@ def test_pages_carry_on_by_themselves_when_a_killed_server_comes_back(visit, own
     expect(page.locator(".bar-offline")).to_be_visible()
     play_first_card(page)
     expect(page.get_by_text("server does not answer")).to_be_visible()
-    home.get_by_role("link", name="Your dreams").click()
+    from_the_rest(home, "Your dreams")
     expect(home.get_by_role("heading", name="The server is asleep")).to_be_visible()
 
     own_server.start()
@@ -117,5 +117,5 @@ def test_the_result_is_stored_though_the_page_closes_with_the_deciding_move(visi
     with page.expect_request("**/gesture"):
         page.get_by_role("button", name="Discard", exact=True).click()
     page.close()
-    other.get_by_role("link", name="Your dreams").click()
+    from_the_rest(other, "Your dreams")
     expect(other.get_by_role("listitem")).to_contain_text("Lost")

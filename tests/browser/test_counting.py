@@ -36,7 +36,7 @@ def about_to_win(desktop, tmp_path):
 
 def test_undoing_a_clean_win_asks_first_and_the_win_stands(desktop, about_to_win):
     player = Player(desktop, move(desktop, about_to_win, *gestures("base")[-1][1]))
-    expect(desktop.locator(".ending-why")).to_contain_text("A light on the map")
+    expect(desktop.locator(".ending-earned")).to_contain_text("A light on the map")
     player.press("[data-key=undo]")
     desktop.get_by_role("dialog", name="Undo your winning move?").get_by_role("button", name="Cancel").click()
     assert player.table()["aided"] == []

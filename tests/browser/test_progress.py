@@ -1,13 +1,16 @@
 """The daily dream, the journey, difficulty, statistics and the player's data."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
+from dreamwalk.app.features import daily
+from dreamwalk.app.features.difficulty import depth_of
 from dreamwalk.coach.exercises import expert_playing
 from dreamwalk.coach.work import finish
 from dreamwalk.lab.difficulty import difficulty_of
+from dreamwalk.words import catalog
 from tests.browser.harness import ask, axe, deal, go, move, overflow, resize, small_targets, table_of
 from tests.browser.table.player import GAMES, advance, gestures
 
@@ -87,7 +90,12 @@ def test_the_journey_suggests_the_next_dream_and_locks_none(phone):
 def test_a_new_game_shows_its_measured_difficulty_and_can_be_a_winnable_deal(visit):
     page = visit("desktop", "/new")
     page.check("#level-towers-dust")
-    expect(page.locator(".depth")).to_contain_text(f"the expert {int(100 * difficulty_of('dust')['expert'] + 0.5)}%")
+    expect(page.locator(".depth")).to_contain_text(catalog("en").say(f"progress.depth.{depth_of('dust')['depth']}"))
+    page.locator(".depth").click()
+    expect(page.get_by_role("dialog")).to_contain_text(
+        f"the expert {int(100 * difficulty_of('dust')['expert'] + 0.5)}%"
+    )
+    page.keyboard.press("Escape")
     page.get_by_role("switch", name="A winnable deal").check()
     expect(page.locator("#seed")).to_be_hidden()
     page.get_by_role("button", name="Fall asleep").click()
@@ -146,3 +154,14 @@ def test_these_screens_fit_and_pass_axe(visit, screen, lang):
         for size in ["side", "small"] if screen == "small" else ["tablet", "desktop"]:
             resize(page, size)
             assert (overflow(page)[0], small_targets(page)) == (0, []), (path, size)
+
+
+def test_a_daily_with_an_expansion_never_met_offers_its_lesson_and_home_then_knows_the_player(phone):
+    day = next(day for back in range(1, 8) if "towers" in daily.rules_of(day := date.today() - timedelta(back)))
+    go(phone, f"/daily?day={day}")
+    expect(phone.locator(".daily-night .gold")).to_contain_text("Learn it first")
+    ask(phone, "give_up", game=deal(phone, "book towers premonitions")["id"])
+    go(phone, "/")
+    expect(phone.locator(".home-tiles")).to_contain_text("Next: The Shore")
+    go(phone, f"/daily?day={day}")
+    expect(phone.locator(".daily-night .gold")).to_have_text("Fall asleep")

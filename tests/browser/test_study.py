@@ -1,9 +1,11 @@
 """The study board and paper mode, as a player taps through them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import ask, axe, bring, deal, go, overflow, spills, table_of
+from tests.browser.harness import ask, axe, bring, deal, from_the_rest, go, overflow, speak_polish, spills, table_of
 from tests.coach.situations import played_by
 
 HAND = ("red-sun", "red-moon", "red-key", "blue-sun", "green-sun")
@@ -45,7 +47,7 @@ def from_the_sheet(page, selector, nth=0):
 @pytest.mark.parametrize(("screen", "lang"), [("short", "pl"), ("desktop", "en")])
 def test_a_position_is_tapped_together_and_its_lines_are_kept(visit, screen, lang):
     page = visit(screen, "/", lang=lang)
-    page.locator('.home-shortcuts a[href$="/study"]').click()
+    from_the_rest(page, re.compile("Study|Przeanalizuj"))
     expect(page.locator("#editor-start")).to_have_attribute("aria-disabled", "true")
     for card in HAND:
         page.locator(f'.editor-palette .tile[data-word="{card}"]').click()
@@ -176,7 +178,7 @@ def test_a_game_under_way_is_joined_on_paper_through_the_editor(phone):
 def test_a_change_of_language_rewords_the_editor_and_keeps_its_undo(desktop):
     go(desktop, "/study")
     desktop.locator('.tile[data-word="red-sun"]').click()
-    desktop.locator("#language").click()
+    speak_polish(desktop)
     expect(desktop.locator(".editor-status")).to_contain_text("5 kart, a nie 1")
     desktop.locator(".editor-actions .icon-button").click()
     expect(desktop.locator(".place-word")).to_have_count(0)

@@ -1,11 +1,14 @@
 """The strategy guide, leaks, and a shared deal's result on the page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import ask, axe, deal, go, move, overflow, spills, table_of
 from tests.coach.situations import played_by
 from tests.coach.test_leaks import with_habit
+from tests.site.visiting import until
 
 
 def play(page, table, game):
@@ -48,17 +51,26 @@ def test_the_receiver_of_a_deal_sees_the_senders_result_beside_their_own(visit, 
     game = next(game for seed in range(9) if (game := played_by("expert", "base", seed)).result == "won")
     go(phone, f"/game/{play(phone, deal(phone, seed=game.seed), game)['id']}")
     phone.locator("[data-key=share]").click()
-    other = visit("short", phone.locator(".share-link input").input_value())
-    expect(other.locator("#sender")).to_contain_text("The sender: won with")
+    phone.locator("#signature").fill("<i>Ola</i>.")
+    link = phone.locator(".share-link input")
+    expect(link).to_have_value(re.compile("Ola"))
+    assert phone.locator(".result-picture").evaluate("(picture) => picture.naturalWidth") == 1200
+    other = visit("short", link.input_value())
+    expect(other.get_by_role("heading", level=1)).to_have_text("<i>Ola</i>. challenges you")
     other.get_by_role("button", name="Play this deal").click()
-    play(other, table_of(other), played_by("greedy", "base", game.seed))
+    assert play(other, table_of(other), played_by("greedy", "base", game.seed))["aided"] == []
     other.reload()
-    expect(other.locator(".ending-score")).to_contain_text("You: ")
-    expect(other.locator(".ending-score")).to_contain_text("The sender: won with")
+    expect(other.locator(".results b")).to_have_text(["You", "<i>Ola</i>."])
+    other.evaluate("void Object.assign(navigator, {canShare: () => true, share: async (data) => (self.sent = data)})")
+    other.get_by_role("button", name="Send your answer").click()
+    sent = until(lambda: other.evaluate("window.sent && [sent.text, sent.files[0].type]"), other)
+    assert sent[1] == "image/png"
+    phone.goto(sent[0].split()[-1])
+    expect(phone.locator(".results b")).to_have_text(["You", "Your friend"])
     assert (spills(other), overflow(other)) == ([], (0, 0))
 
 
 def test_markup_in_a_deals_link_is_left_out(visit):
     page = visit("phone", "/deal?rules=base&seed=1&result=<b>won</b>")
     expect(page.get_by_role("button", name="Play this deal")).to_be_visible()
-    expect(page.locator("#sender")).to_have_count(0)
+    expect(page.locator(".results")).to_have_count(0)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import ask, deal, go
+from tests.browser.harness import ask, deal, from_the_rest, go
 from tests.site.visiting import start_game, stored_game
 
 FROM_ANOTHER_RELEASE = """() => {
@@ -17,6 +17,7 @@ def test_continue_names_the_game_that_it_opens_after_a_finished_game_a_lesson_an
     running = deal(page, "towers")["id"]
     ask(page, "give_up", game=deal(page, "book")["id"])
     page.get_by_role("link", name="Learn").click()
+    page.locator("#lesson-base").click()
     expect(page.locator(".speech")).to_be_visible()
     go(page, "/")
     lead = page.locator(".home-lead")
@@ -44,14 +45,14 @@ def test_a_deal_or_a_lesson_that_the_player_walked_away_from_is_dropped(visit, s
     page = visit()
     page.get_by_role("button", name="Play").first.click()
     page.get_by_role("link", name="Learn").click()
-    page.get_by_role("link", name="New dream").click()
+    from_the_rest(page, "New dream")
     page.locator("form .button.gold").click()
     page.get_by_role("button", name="Back").click()
-    page.get_by_role("link", name="Rules").click()
+    from_the_rest(page, "Settings")
     server.go.set()
     assert ask(page, "list_games")["games"] == []
     ask(page, "list_lessons")
-    expect(page.locator("[data-screen=rules]")).to_be_visible()
+    expect(page.locator("[data-screen=settings]")).to_be_visible()
     expect(page.locator(".toast")).to_have_count(0)
     go(page, "/")
     start_game(page)

@@ -12,7 +12,8 @@ NOTE_MOMENTS = """() => {
     window.moments = [];
     new MutationObserver((changes) => {
         for (const node of changes.flatMap((change) => [...change.addedNodes]))
-            if (node.matches(".flourish")) moments.push([node.classList[1], document.querySelector(".prompt").textContent]);
+            if (node.matches(".flourish"))
+                moments.push([node.classList[1], document.querySelector(".prompt").textContent]);
     }).observe(document.querySelector(".flights"), {childList: true});
 }"""
 

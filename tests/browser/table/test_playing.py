@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import bring, deal
+from tests.browser.harness import bring, deal, speak_polish
 from tests.browser.table.player import KeyboardPlayer, Player, TouchPlayer, advance, gestures, go
 from tests.helpers import dealt, draw, idle
 
@@ -55,7 +55,7 @@ def test_the_switch_pauses_before_a_draw_and_the_language_changes_in_mid_move(vi
     player = Player.at(page, "turn", "cast prophecy")
     page.get_by_role("switch", name="Pause before each draw").check()
     player.press(".hand-slot:not([data-held*=key], [data-held*=tower])")
-    player.press("#language")
+    speak_polish(page)
     page.get_by_role("button", name="Odrzuć", exact=True).click()
     player.wait(1)
     expect(page.locator(".prompt")).to_have_text("Rzuć Zaklęcie albo dociągnij.")

@@ -16,7 +16,8 @@ RENDER = """async (rate) => {
     const all = {};
     const nights = {dusk: {passed: 0}, deep: {passed: 0.5}, dawn: {passed: 0.8}, late: {passed: 0.95, isLate: true}};
     for (const name of score.SOUNDS) all[name] = await render(3.2, (output) => score.scoreSound(output, 0, name));
-    for (let shut = 12; shut >= 0; shut--) all[`door ${shut}`] = await render(1.5, (output) => score.scoreDoor(output, 0, shut));
+    for (let shut = 12; shut >= 0; shut--)
+        all[`door ${shut}`] = await render(1.5, (output) => score.scoreDoor(output, 0, shut));
     for (const [name, night] of Object.entries(nights))
         all[`night ${name}`] = await render(score.PHRASE_SECONDS, (output) => score.scorePhrase(output, 0, night));
     all.together = await render(9, (output) => {

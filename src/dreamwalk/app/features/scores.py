@@ -14,7 +14,7 @@ from dreamwalk.errors import DreamwalkError
 from dreamwalk.text.rules import parse_rules
 
 # A result, and then the name that its sender signed with.
-_CHALLENGE = re.compile(r"(won|lost)-([0-9]{1,3})(-aided)?(?: (.+))?", re.DOTALL)
+_CHALLENGE = re.compile(r"(won|lost)-([0-9]{1,3})(-aided)?(?: (.+))?")
 _COUNTED = "FROM results WHERE player = ?1 AND rules = ?2"
 
 
@@ -90,7 +90,7 @@ def score_of(database: Database, match: Match, player: int) -> Score:
     clean = f"{wins} AND aided = ''"
     best, counted, unscored, first_win = database.rows(
         f"SELECT (SELECT max(score) {clean} AND game_id != ?3), (SELECT score {clean} AND game_id = ?3),"
-        f" EXISTS (SELECT 1 {clean} AND score IS NULL), (SELECT game_id {wins} ORDER BY finished LIMIT 1)",
+        f" EXISTS (SELECT 1 {clean} AND score IS NULL), (SELECT game_id {wins} ORDER BY ended LIMIT 1)",
         *(player, match.game.rules, match.id),
     )[0]
     dream = next((name for name, stop in DREAMS.items() if stop.rules == match.game.rules), None)

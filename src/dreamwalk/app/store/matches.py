@@ -264,7 +264,7 @@ def _result_of(match: Match) -> Columns:
         **{name: getattr(match, name) for name in ("mode", "started", "ending", "score")},
         **{name: getattr(match.game, name) for name in ("rules", "seed", "turns")},
         "kind": match.kind.name,
-        "tag": match.kind.tag(match.about),
+        "tag": match.kind.tag(match.about).partition(" ")[0],  # A result outlives its game, and a name must not.
         "aided": " ".join(match.aided),
         "doors": len(match.gestures[-1].doors),
         "ended": match.played,

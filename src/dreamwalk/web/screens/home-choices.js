@@ -54,5 +54,11 @@ export async function standing() {
     call("show_journey"),
     call("show_practice"),
   ]);
-  return { streak, isDailyDone: Boolean(days[day]?.ending), lights: dreams.filter(({ wins }) => wins).length, next, due: waiting };
+  return {
+    streak,
+    isDailyDone: Boolean(days[day]?.ending),
+    lights: dreams.filter(({ wins }) => wins).length,
+    next,
+    due: waiting,
+  };
 }

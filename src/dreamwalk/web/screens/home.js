@@ -19,7 +19,14 @@ import { followLead, learn, standing } from "./home-choices.js";
 /** @typedef {Awaited<ReturnType<typeof standing>>} Standing */
 
 /** The sheet's routes, with their icons. */
-const THE_REST = { new: "plus", games: "list", statistics: "chart", study: "search", paper: "counter", settings: "settings" };
+const THE_REST = {
+  new: "plus",
+  games: "list",
+  statistics: "chart",
+  study: "search",
+  paper: "counter",
+  settings: "settings",
+};
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, { signal }) {
@@ -34,7 +41,10 @@ export async function mount(root, { signal }) {
   if (!games.length || !root.isConnected) return;
   if (isSafariUntold()) warnOfSafari();
   // Without it the tiles keep their usual words.
-  standing().then((stands) => update({ stands }), () => {});
+  standing().then(
+    (stands) => update({ stands }),
+    () => {},
+  );
 }
 
 /**
@@ -102,12 +112,23 @@ function tiles(stands) {
   const { streak = 0, isDailyDone = false, lights = 0, next = null, due = 0 } = stands ?? {};
   const home = (/** @type {string} */ key, values = {}) => say(`shell.home.${key}`, values);
   const date = nameDay(today(), { day: "numeric", month: "long" });
-  const daily = streak ? home(isDailyDone ? "streak-kept" : "streak", { count: streak }) : isDailyDone ? home("daily-done") : date;
-  const journey = next ? home("next-stop", { name: say(`progress.journey.dreams.${next}`) }) : home(lights ? "journey-done" : "journey-about");
+  const daily = streak
+    ? home(isDailyDone ? "streak-kept" : "streak", { count: streak })
+    : isDailyDone
+      ? home("daily-done")
+      : date;
+  const journey = next
+    ? home("next-stop", { name: say(`progress.journey.dreams.${next}`) })
+    : home(lights ? "journey-done" : "journey-about");
   return [
     tile("daily", "/daily", picture("cards/blue-moon"), daily),
     tile("journey", "/journey", picture(lights ? "doors/green-lit" : "doors/green-dark"), journey),
-    tile("learn", "/lessons", picture("scenes/walker"), due ? say("lessons.ways.due", { count: due }) : home("learn-about")),
+    tile(
+      "learn",
+      "/lessons",
+      picture("scenes/walker"),
+      due ? say("lessons.ways.due", { count: due }) : home("learn-about"),
+    ),
     tile("together", "/together", picture("scenes/partners"), home("together-about")),
   ];
 }
@@ -124,7 +145,17 @@ function tile(name, href, art, about) {
 }
 
 function moreButton() {
-  const items = () => Object.entries(THE_REST).map(([name, shape]) => ({ icon: shape, label: say(`shell.home.rest.${name}`), href: `/${name}` }));
+  const items = () =>
+    Object.entries(THE_REST).map(([name, shape]) => ({
+      icon: shape,
+      label: say(`shell.home.rest.${name}`),
+      href: `/${name}`,
+    }));
   const onclick = () => openMenu(say("shell.home.more"), items());
-  return h("button", { class: "button home-more", type: "button", "aria-haspopup": "dialog", onclick }, icon("more"), say("shell.home.more"));
+  return h(
+    "button",
+    { class: "button home-more", type: "button", "aria-haspopup": "dialog", onclick },
+    icon("more"),
+    say("shell.home.more"),
+  );
 }

@@ -111,6 +111,7 @@ export class Controller extends EventTarget {
    * @param {Motion} [motion] How it came from the one before.
    */
   show(table, log, motion) {
+    if (table === this.table) return;
     if (table.version === this.table.version && table.position === this.table.position) {
       const asides = { ...this.#state.asides, undoRead: table.undo.outcome !== null && this.#state.asides.undoRead };
       return this.#atRest({ table, asides });

@@ -24,7 +24,7 @@ export interface Commands {
   list_lessons: { args: { [none: string]: never }; answer: LessonList };
   look_deeper: { args: { game: string; version: number }; answer: Trials };
   new_experts_game: { args: { game: string }; answer: Added };
-  new_game: { args: { rules?: string; seed?: number | string | null; mode?: string | null; names?: string[] | null; challenge?: string }; answer: Table };
+  new_game: { args: { rules?: string; seed?: number | string | null; mode?: string | null; names?: string[] | null; challenge?: string | null }; answer: Table };
   new_paper_game: { args: { rules?: string; record?: string | null }; answer: Table };
   new_puzzle: { args: { theme?: string | null; level?: string }; answer: Added };
   new_second_try: { args: { game: string; version: number; line: number }; answer: Added };
@@ -33,8 +33,8 @@ export interface Commands {
   play_on: { args: { game: string }; answer: Added };
   rank_moves: { args: { game: string; version: number }; answer: Hint };
   read_code: { args: { code: string }; answer: CodeReading };
+  read_deal: { args: { rules: string; seed: string; challenge?: string }; answer: SharedDeal };
   read_invitation: { args: { code: string }; answer: Invitation };
-  read_rules: { args: { rules: string; challenge?: string }; answer: RulesRead };
   redeem_code: { args: { code: string; bring: boolean }; answer: Greeting };
   share_board: { args: { game: string }; answer: BoardText };
   show_calendar: { args: { today: string }; answer: Calendar };
@@ -112,6 +112,7 @@ export type Calendar = {
   streak: number;
   best: number;
   week: Night[];
+  words_met: string[];
 }
 
 export type CardTraits = {
@@ -459,7 +460,9 @@ export type Order = {
 export type Outcome = {
   won: boolean;
   count: number;
+  needed: number;
   aided: boolean;
+  name: string;
 }
 
 export type Phrase = {
@@ -522,6 +525,7 @@ export type RecordFile = {
   text: string;
   rules: string;
   seed: number | null;
+  outcome: Outcome | null;
   challenge: string | null;
 }
 
@@ -566,13 +570,6 @@ export type RuleSet = {
   expert: number | null;
 }
 
-export type RulesRead = {
-  rules: string;
-  seats: number;
-  hidden_hands: boolean;
-  sender: Outcome | null;
-}
-
 export type RunFacts = {
   color: string | null;
   count: number;
@@ -597,6 +594,7 @@ export type Score = {
   own: Outcome;
   best: number | null;
   is_best: boolean;
+  lights: string | null;
   sender: Outcome | null;
 }
 
@@ -610,6 +608,14 @@ export type Seat = {
 export type Server = {
   reach: "loopback" | "lan" | "public";
   url: string;
+}
+
+export type SharedDeal = {
+  rules: string;
+  seats: number;
+  hidden_hands: boolean;
+  sender: Outcome | null;
+  own: Outcome | null;
 }
 
 export type Side = {

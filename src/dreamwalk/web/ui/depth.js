@@ -30,9 +30,12 @@ function ratesOf(measured) {
 export function depthMoons(measured) {
   const depth = measured?.depth ?? 0;
   const name = say(`progress.depth.${depth || "unmeasured"}`);
-  const moons = Array.from({ length: DEEPEST }, (_, at) => h("span", { class: at < depth && "lit" }, icon("marks/moon")));
+  const moons = Array.from({ length: DEEPEST }, (_, at) =>
+    h("span", { class: at < depth && "lit" }, icon("marks/moon")),
+  );
   const label = say("progress.depth.moons", { depth, of: DEEPEST });
-  const onclick = () => openSheet(name, () => [h("p", null, say("progress.depth.about")), h("p", { class: "quiet" }, ratesOf(measured))]);
+  const onclick = () =>
+    openSheet(name, () => [h("p", null, say("progress.depth.about")), h("p", { class: "quiet" }, ratesOf(measured))]);
   return h(
     "button",
     { class: "depth", type: "button", "aria-haspopup": "dialog", onclick },

@@ -32,7 +32,11 @@ export function sideBySide(sender, own) {
       "li",
       { class: other && !outcome.aided && worth(outcome) > worth(other) && "ahead" },
       h("b", { class: "serif" }, name),
-      h("span", { class: "results-doors" }, doorsOf(outcome).map((lit) => h("span", { class: lit && "lit" }, icon("table/door")))),
+      h(
+        "span",
+        { class: "results-doors" },
+        doorsOf(outcome).map((lit) => h("span", { class: lit && "lit" }, icon("table/door"))),
+      ),
       outcomeLine(outcome),
     );
   const theirs = side(sender.name || say("progress.score.sender"), sender, own);
@@ -48,7 +52,9 @@ export async function resultPicture(outcome, rules) {
   const [scene, lit, dark] = await Promise.all(["table/skyline", "doors/brown-lit", "doors/empty"].map(drawing));
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const paint = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const rings = outcome.won ? ["#2c3573", "#504495", "#9253a8", "#dd7f92", "#f4b57c"] : ["#10143a", "#171c4a", "#20275c", "#262e68"];
+  const rings = outcome.won
+    ? ["#2c3573", "#504495", "#9253a8", "#dd7f92", "#f4b57c"]
+    : ["#10143a", "#171c4a", "#20275c", "#262e68"];
   for (const [at, color] of rings.entries()) {
     paint.fillStyle = color;
     paint.beginPath();

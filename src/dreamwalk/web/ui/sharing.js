@@ -10,9 +10,9 @@ import { attempt } from "./attempt.js";
 import { hidesHands, nameRules } from "./expansions.js";
 import { linkCard } from "./link-card.js";
 import { outcomeLine, resultPicture } from "./results.js";
-import { LONGEST_NAME } from "./starting.js";
 import { exportFile } from "./saving.js";
 import { confirmSheet, openSheet } from "./sheet.js";
+import { LONGEST_NAME } from "./starting.js";
 import { toast } from "./toast.js";
 
 /** @typedef {Pick<import("../transport/types.js").Summary, "id" | "rules" | "result" | "aided" | "allows">} Game A table, or a line of the list. */

@@ -44,7 +44,7 @@ class Played(TypedDict):
     seed: NotRequired[Annotated[int, between(0, MAX_SEED)] | None]
     mode: Annotated[str, among(SEATINGS)]
     kind: _Words
-    tag: _Words
+    tag: Annotated[str, sized(0, 100)]  # A challenge's has its sender's name.
     aided: _Words
     started: _Time
 

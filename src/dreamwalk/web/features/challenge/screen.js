@@ -22,7 +22,8 @@ export async function mount(root, visit) {
   if (visit.signal.aborted) return;
   const forTwo = new URLSearchParams({ rules, seed, hands: hidden_hands ? "hidden" : "open", result: challenge });
   const isAnswer = sender && own;
-  const play = (/** @type {import("../../ui/starting.js").Deal} */ deal) => oneAtATime(() => startGame(deal, { replace: true }));
+  const play = (/** @type {import("../../ui/starting.js").Deal} */ deal) =>
+    oneAtATime(() => startGame(deal, { replace: true }));
   show(root, () => {
     const topic = isAnswer ? "answer" : sender ? "challenge" : "shared";
     const title = sender?.name ? say(`shell.deal.${topic}-from`, sender) : say(`shell.deal.${topic}`);

@@ -23,7 +23,9 @@ const MIDNIGHT_CHECK_MS = 30000;
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { query, signal }) {
   const now = today();
-  const [calendar, { lessons }] = await styled(Promise.all([call("show_calendar", { today: now }), call("list_lessons")]));
+  const [calendar, { lessons }] = await styled(
+    Promise.all([call("show_calendar", { today: now }), call("list_lessons")]),
+  );
   const untaken = lessons.flatMap(({ name, finished }) => (finished ? [] : name));
   const asked = query.get("day") ?? "";
   const chosen = isDay(asked) && asked >= calendar.first && asked <= now ? asked : now;
@@ -35,7 +37,7 @@ export async function mount(root, { query, signal }) {
 }
 
 /** @type {import("../../core/view.js").View<{calendar: Calendar, untaken: string[], chosen: string, now: string}>} */
-function view({ calendar, chosen, now }, update) {
+function view({ calendar, untaken, chosen, now }, update) {
   /** @param {string} day */
   function choose(day) {
     keepInAddress("day", day === now ? "" : day);
@@ -69,8 +71,16 @@ function night({ days, week, words_met }, day, untaken) {
   const invitation = () => [
     depthMoons(measured),
     h("p", { class: "row-about" }, words(attempt ? "daily.running" : isTonight ? "daily.same" : "daily.late")),
-    lesson && button(words("daily.lesson", { title: say(`shell.new.${lesson}`) }), oneAtATime(() => startLesson(lesson)), { kind: "gold", id: "lesson" }),
-    button(attempt ? say("shell.home.continue") : words("daily.play"), play, { kind: lesson ? undefined : "gold", id: "play" }),
+    lesson &&
+      button(
+        words("daily.lesson", { title: say(`shell.new.${lesson}`) }),
+        oneAtATime(() => startLesson(lesson)),
+        { kind: "gold", id: "lesson" },
+      ),
+    button(attempt ? say("shell.home.continue") : words("daily.play"), play, {
+      kind: lesson ? undefined : "gold",
+      id: "play",
+    }),
   ];
   return panel(
     "daily-night",

@@ -39,11 +39,20 @@ function view({ lessons, due }) {
       "nav",
       { class: "lesson-ways" },
       way("rules", "book", say("lessons.ways.rules-about")),
-      way("practice", "hint", due ? say("lessons.ways.due", { count: due }) : say("lessons.ways.practice-about"), due > 0),
+      way(
+        "practice",
+        "hint",
+        due ? say("lessons.ways.due", { count: due }) : say("lessons.ways.practice-about"),
+        due > 0,
+      ),
       way("strategy", "steps", say("lessons.ways.strategy-about")),
     ),
     h("p", { class: "quiet lesson-intro" }, say("lessons.intro")),
-    h("ul", { class: "lesson-list" }, lessons.map((lesson) => h("li", null, lessonRow(lesson, lesson === suggested)))),
+    h(
+      "ul",
+      { class: "lesson-list" },
+      lessons.map((lesson) => h("li", null, lessonRow(lesson, lesson === suggested))),
+    ),
   );
 }
 

@@ -18,7 +18,11 @@ export function expansionPanels(choice, choose) {
   const offered = EXPANSIONS.filter(({ name }) => name in GUIDES);
   return [...new Set(offered.map(({ edition }) => edition))].map((edition) => {
     const own = offered.filter((one) => one.edition === edition);
-    const panels = h("div", { class: "setup-expansions" }, own.map((one) => expansionPanel(one, choice, choose)));
+    const panels = h(
+      "div",
+      { class: "setup-expansions" },
+      own.map((one) => expansionPanel(one, choice, choose)),
+    );
     if (edition === 1) return panels;
     // It opens by itself where one of them is chosen, and after that only the player folds it.
     const ref = (/** @type {HTMLDetailsElement | null} */ fold) => {
@@ -27,7 +31,12 @@ export function expansionPanels(choice, choose) {
     };
     const chosen = own.flatMap((one) => (levelIn(choice, one) === OFF ? [] : say(`shell.new.${one.name}`)));
     const words = [say(`shell.new.edition-${edition}`), chosen.length > 0 && h("small", null, chosen.join(" · "))];
-    return h("details", { class: "setup-fold", ref }, h("summary", { class: "setup-edition" }, h("span", null, words), icon("down")), panels);
+    return h(
+      "details",
+      { class: "setup-fold", ref },
+      h("summary", { class: "setup-edition" }, h("span", null, words), icon("down")),
+      panels,
+    );
   });
 }
 

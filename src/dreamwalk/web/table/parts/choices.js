@@ -14,7 +14,7 @@ import { allAnswers, firstAnswer } from "../extensions.js";
  * @param {...Child} content
  */
 export function choice(scene, offers, attributes, ...content) {
-  const label = scene.question && offers.length ? firstAnswer((extension) => extension.label?.(offers, scene)) : null;
+  const label = !scene.frame && offers.length ? firstAnswer((extension) => extension.label?.(offers, scene)) : null;
   const meter = { "data-meter": label?.share !== undefined, style: { "--share": String(label?.share ?? 0) } };
   return h(
     "button",
