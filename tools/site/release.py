@@ -12,6 +12,7 @@ from tools.commands import ROOT
 from tools.site import downloads
 from tools.site.folder import LISTING, RELEASES, SERVICE_WORKER
 from tools.site.page import page_files
+from tools.site.preview import with_preview
 from tools.site.python import python_files
 
 POLICY = (
@@ -20,7 +21,7 @@ POLICY = (
 )
 
 
-def site_files() -> dict[str, bytes]:
+def site_files(address: str | None = None) -> dict[str, bytes]:
     python = python_files()
     lock = json.loads((downloads.pyodide() / "pyodide-lock.json").read_bytes())
     about = {
@@ -29,6 +30,7 @@ def site_files() -> dict[str, bytes]:
         "sizes": {name: len(python[name]) for name in python},
     }
     files = page_files() | {f"python/{name}": content for name, content in python.items()}
+    files["index.html"] = with_preview(files["index.html"], address)
     files["worker.js"] = f"const RELEASE = {json.dumps(about)};\n".encode() + files["worker.js"]
     return assemble(files)
 

@@ -10,7 +10,7 @@ const [WIDTH, HEIGHT] = [1200, 630];
 
 /** @param {Outcome} outcome */
 export function outcomeLine({ won, count, needed, aided }) {
-  const plain = say(`progress.score.${won ? "won" : "lost"}`, { count, of: needed });
+  const plain = say(`progress.score.${won ? (count ? "won" : "last-card") : "lost"}`, { count, of: needed });
   return aided ? say("progress.score.aided", { outcome: plain }) : plain;
 }
 
