@@ -64,7 +64,7 @@ def test_the_goals(phone):
     phone.get_by_role("button", name="Spend it").click()
     table.skip_to(1)
     assert (table.doors(), len(table.goals())) == ([], 8)
-    assert "Sent a blue Door to Limbo." in table.log()
+    assert "You send a blue Door to Limbo." in table.log()
 
     table = Reader(phone, draw(gain(dealt(rules="book"), "red red blue"), "nightmare"), "lose red-door")
     assert (table.doors(), table.goals()[:2]) == (["blue", "red"], ["red", "blue"])
@@ -121,7 +121,7 @@ def test_towers_under_a_nightmare_and_the_alignment(phone):
     assert table.towers() == row.split()[1:]
 
     table = Reader(phone, suffer_nightmare(with_row(row)), "spare")
-    assert (table.towers(), "Sent a Nightmare to Limbo." in table.log()) == (row.split(), True)
+    assert (table.towers(), "You send a Nightmare to Limbo." in table.log()) == (row.split(), True)
 
     for rules, falls in (("towers", False), ("dust", True)):
         table = Reader(phone, draw(hold(with_row(ALIGNED, rules), "red-key"), "nightmare"), "lose red-key")
@@ -142,16 +142,16 @@ def test_the_eight_premonitions(phone):
         assert name not in table.premonitions()
         return table
 
-    assert {"The deck lost a red Sun.", "The deck lost a red Moon."} < set(strike("two-red", "red red").log())
+    assert {"The deck loses a red Sun.", "The deck loses a red Moon."} < set(strike("two-red", "red red").log())
     lost = strike("two-blue", "blue blue", "discard red-key, discard green-key").log()
-    assert {"The deck lost a red Key.", "The deck lost a green Key."} < set(lost)
+    assert {"The deck loses a red Key.", "The deck loses a green Key."} < set(lost)
     haunted = refill(play(draw(hold(facing(), "red-key"), "nightmare"), "lose red-key"))
     assert "Moved a Nightmare from the discard pile to Limbo." in strike("two-green", "green green", game=haunted).log()
     assert strike("two-brown", "red brown brown", "lose red-door").doors() == ["brown", "brown"]
     assert strike("any-pair", "red blue red").doors() == ["blue", "red"]
-    assert strike("all-colors", "red blue green brown").log().count("The deck lost a Happy Dream.") == 4
+    assert strike("all-colors", "red blue green brown").log().count("The deck loses a Happy Dream.") == 4
     lines = strike("three-doors", "red blue green").log()
-    assert sum(line.startswith("Discarded") for line in lines) >= 4
+    assert sum(line.startswith("You discard") for line in lines) >= 4
     assert any(line.startswith("A Premonition turns up") for line in lines)
     assert any(
         line.startswith("Premonitions turn up") for line in strike("five-doors", "red red blue green brown").log()
