@@ -67,7 +67,8 @@ function slot(scene, card, at) {
 export function spotlight({ board, question, table }) {
   const place = board.looking.some(Boolean) ? "looking" : "drawn";
   const cards = board[place];
-  if (!cards.length || question?.panel) return null;
+  // It stays in place when empty, since a new child of the table has every part restyled.
+  if (!cards.length || question?.panel) return h("div", { class: "spotlight", hidden: true });
   // At rest they are another player's, who may think for long.
   const aside = Boolean(question) && table.view.seat !== table.seat;
   return h(
