@@ -26,8 +26,6 @@ for package in ("app", "bots", "coach", "hosts.browser"):
     for module in pkgutil.walk_packages(import_module(f"dreamwalk.{package}").__path__, f"dreamwalk.{package}."):
         import_module(module.name)
 
-import_module("encodings.cp437")  # For the names in a pack.
-
 for loaded in list(sys.modules.values()):
     _, in_library, name = str(getattr(loaded, "__file__", "")).partition(".zip/")
     if in_library and not (LIBRARY / f"{name}c").exists():

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import re
 import shutil
 import tempfile
@@ -50,7 +51,7 @@ def python_files() -> dict[str, bytes]:
             _stage(Path(staged), sources, pyodide)
             command = (HERE / "compile.mjs", pyodide, staged, HERE / "bytecode.py")
             machine.node("node", *command, cause="Pyodide could not compile and import Dreamwalk")
-            (folder / "library.zip").write_bytes(_zipped(read_files(Path(staged, "library")), zipfile.ZIP_DEFLATED))
+            (folder / "library.zip").write_bytes(_zipped(read_files(Path(staged, "library"))))
             for name, pack in _packs(read_files(Path(staged, "packages"))).items():
                 (folder / f"{name}.pack").write_bytes(pack)
     built = {name: content for name, content in read_files(folder).items() if name != "stamp"}
@@ -72,19 +73,20 @@ def _stage(folder: Path, sources: list[Path], pyodide: Path) -> None:
         archive.extractall(folder / "library", [name for name in archive.namelist() if not _UNUSED_LIBRARY.match(name)])
 
 
-def _zipped(files: dict[str, bytes], method: int) -> bytes:
+def _zipped(files: dict[str, bytes]) -> bytes:
     """With no dates, so that a release does not download again what is the same."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, method, 9)
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()
 
 
 def _packs(files: dict[str, bytes]) -> dict[str, bytes]:
-    """A pack is a zip that is gzipped as a whole. Its name does not end in ".gz", which some hosts would unpack."""
+    """A pack is gzip: a line of JSON with the files' names and sizes, then the files. `workers/packs.js` reads it."""
     packs = {}
     for pack, pattern in PACKS.items():
         taken = {name: files.pop(name) for name in list(files) if re.match(pattern, name)}
-        packs[pack] = gzip.compress(_zipped(taken, zipfile.ZIP_STORED), mtime=0)
+        index = json.dumps([[name, len(content)] for name, content in taken.items()]).encode()
+        packs[pack] = gzip.compress(b"".join([index, b"\n", *taken.values()]), mtime=0)
     return packs

@@ -19,7 +19,7 @@ export async function startPython(onProgress) {
     onProgress(loaded / total);
   };
   const [wasm, library, pack] = FIRST.map((name) => download(name, count));
-  const [{ loadPyodide }, { default: createPyodideModule }, program, , zip] = await Promise.all([
+  const [{ loadPyodide }, { default: createPyodideModule }, program, , files] = await Promise.all([
     importScript("pyodide.js"),
     importScript("pyodide.asm.js"),
     wasm.then((bytes) => WebAssembly.compile(bytes)),
@@ -41,7 +41,7 @@ export async function startPython(onProgress) {
       reject,
     );
   });
-  installPack(pyodide, zip);
+  installPack(pyodide, files);
   return pyodide;
 }
 
@@ -81,9 +81,9 @@ export function addCoach(pyodide, pause) {
  * @param {() => Promise<unknown>} pause
  */
 async function add(pyodide, pause) {
-  for (const zip of await Promise.all(COACH.packs.map((name) => fetchPack(name)))) {
+  for (const files of await Promise.all(COACH.packs.map((name) => fetchPack(name)))) {
     await pause();
-    installPack(pyodide, zip);
+    installPack(pyodide, files);
   }
   for (const name of COACH.imports) {
     await pause();
