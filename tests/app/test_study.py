@@ -59,10 +59,13 @@ def test_lines_are_kept_side_by_side_and_can_be_taken_up_again(host, board):
 
 
 def test_a_deeper_look_adds_deals_and_starts_afresh_after_a_move(host, board):
-    first, second = (versioned(host, board, "look_deeper") for _ in range(2))
+    begun, _, first, _, _, second = (versioned(host, board, "look_deeper") for _ in range(6))
+    assert [each["deals"] for each in begun["moves"]] == [first["deals"], 0, 0]
+    for each in second["moves"]:
+        assert each["wins"] - second["moves"][0]["wins"] == each["won_alone"] - each["lost_alone"]
     assert (second["deals"], len(second["moves"])) == (2 * first["deals"], 3)
     assert all(each["interval"][0] <= each["wins"] / second["deals"] <= each["interval"][1] for each in second["moves"])
-    assert versioned(host, host.tap(board, "discard brown-sun"), "look_deeper")["deals"] == first["deals"]
+    assert versioned(host, host.tap(board, "discard brown-sun"), "look_deeper")["moves"][0]["deals"] == first["deals"]
 
 
 def test_a_shared_board_opens_as_it_stood_and_can_be_played_on(host, guest, board):

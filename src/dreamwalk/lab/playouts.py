@@ -22,6 +22,7 @@ _GAMES_IN_A_STEP = 20 if is_compiled() else 1  # A few milliseconds' work.
 @dataclass(frozen=True)
 class Trial:
     decision: Named
+    deals: int = 0
     wins: int = 0
     interval: tuple[float, float] = (0.0, 1.0)
     won_alone: int = 0  # Deals that the first move lost,
@@ -31,22 +32,37 @@ class Trial:
 
 @dataclass(frozen=True)
 class Trials:
-    deals: int
+    deals: int  # On which every move has been played out.
     most: int
     moves: list[Trial]
 
 
-def playing_out(game: Game, so_far: Trials | None) -> Work[Trials]:
-    """Adds a few deals."""
+@dataclass(frozen=True)
+class Look:
+    trials: Trials
+    options: list[Option]
+    first_won: list[bool]  # On the latest deals.
+
+
+def playing_out(game: Game, so_far: Look | None) -> Work[Look]:
+    """Adds a few deals to one move, since a single game of all the expansions takes a phone some seconds."""
     state = playthrough_of(game).state
+    look = so_far or (yield from _beginning(state))
+    moves, done = look.trials.moves.copy(), look.trials.deals
+    rank = [trial.deals for trial in moves].index(done)
+    deals = range(done, min(done + _DEALS_AT_ONCE, MOST_DEALS))
+    if not deals:
+        return look
+    won = yield from _winning(state, look.options[rank], deals)
+    first_won = look.first_won if rank else won
+    moves[rank] = _tallied(moves[rank], won, first_won, deals.stop)
+    return Look(Trials(moves[-1].deals, MOST_DEALS, moves), look.options, first_won)
+
+
+def _beginning(state: State) -> Work[Look]:
     options = (yield from weighing(state))[:_MOVES]
-    so_far = so_far or Trials(0, MOST_DEALS, [Trial(name_decision(state, option.decision)) for option in options])
-    deals = range(so_far.deals, min(so_far.deals + _DEALS_AT_ONCE, MOST_DEALS))
-    outcomes = []
-    for option in options:
-        outcomes.append((yield from _winning(state, option, deals)))
-    moves = [_tallied(trial, won, outcomes[0], deals.stop) for trial, won in zip(so_far.moves, outcomes, strict=True)]
-    return Trials(deals.stop, MOST_DEALS, moves)
+    moves = [Trial(name_decision(state, option.decision)) for option in options]
+    return Look(Trials(0, MOST_DEALS, moves), options, [])
 
 
 def _winning(state: State, option: Option, deals: range) -> Work[list[bool]]:
@@ -71,6 +87,7 @@ def _tallied(trial: Trial, won: list[bool], first_won: list[bool], deals: int) -
     )
     return replace(
         trial,
+        deals=deals,
         wins=wins,
         interval=wilson(wins, deals),
         won_alone=paired.only_first,

@@ -13,7 +13,7 @@ from dreamwalk.text.rules import parse_rules
 if TYPE_CHECKING:
     from dreamwalk.app.match.kinds import Kind
     from dreamwalk.coach.review import Judged
-    from dreamwalk.lab.playouts import Trials
+    from dreamwalk.lab.playouts import Look
 
 Result = Literal["won", "lost"] | None
 
@@ -102,7 +102,7 @@ class Match:
     first_result: FirstResult | None = None
     gestures: list[Gesture] = field(default_factory=list)  # The first is the deal.
     judged: "Judged" = field(default_factory=dict, compare=False, repr=False)  # The coach's notes; never stored.
-    trials: "dict[int, Trials]" = field(default_factory=dict, compare=False, repr=False)  # Likewise, by version.
+    looks: "dict[int, Look]" = field(default_factory=dict, compare=False, repr=False)  # Likewise, by version.
 
     def __post_init__(self) -> None:
         self.hides_hands = parse_rules(self.game.rules).hidden_hands

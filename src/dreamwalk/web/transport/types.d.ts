@@ -720,6 +720,7 @@ export type TrendPoint = {
 
 export type Trial = {
   decision: Named;
+  deals: number;
   wins: number;
   interval: [number, number];
   won_alone: number;

@@ -81,9 +81,9 @@ def look_deeper(call: Call, game: str, version: int) -> Work[Fields["Trials"]]:
     from dreamwalk.lab.playouts import playing_out
 
     position = _at_decision(call, game, version)
-    trials = yield from playing_out(position, call.match(game).trials.get(version))
-    call.match(game).trials = {version: trials}
-    return fields_of(trials)
+    look = yield from playing_out(position, call.match(game).looks.get(version))
+    call.match(game).looks = {version: look}
+    return fields_of(look.trials)
 
 
 @command(thinks=True)

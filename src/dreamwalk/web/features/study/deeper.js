@@ -3,14 +3,14 @@
 import { h } from "../../core/dom.js";
 import { capital, percentOf } from "../../core/words.js";
 import { call } from "../../transport/index.js";
-import { attempt } from "../../ui/attempt.js";
+import { showRefusal } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
 import { named } from "../coach/wording.js";
 import { sayStudy } from "./wording.js";
 
 /** @import {Trial, Trials} from "../../transport/types.js" */
 
-/** @typedef {{trials: Trials | null, isWanted: boolean, isAsking: boolean}} Look */
+/** @typedef {{trials: Trials | null, asking: AbortController | null}} Look */
 
 /**
  * @param {{game: string, version: number}} board
@@ -19,24 +19,30 @@ import { sayStudy } from "./wording.js";
  */
 export function deeperLook(board, look, update) {
   async function toggle() {
-    update({ isWanted: !look.isWanted });
-    if (look.isAsking) return;
-    look.isAsking = true;
-    while (look.isWanted) {
-      const trials = await attempt(() => call("look_deeper", board));
-      update(trials ? { trials, isWanted: look.isWanted && trials.deals < trials.most } : { isWanted: false });
+    if (look.asking) {
+      look.asking.abort();
+      return update({ asking: null });
     }
-    look.isAsking = false;
+    const asking = new AbortController();
+    const { signal } = asking;
+    update({ asking });
+    try {
+      do update({ trials: await call("look_deeper", board, { signal }) });
+      while (look.trials && look.trials.deals < look.trials.most);
+    } catch (error) {
+      if (!signal.aborted) showRefusal(error);
+    }
+    if (!signal.aborted) update({ asking: null });
   }
 
-  const { trials, isWanted } = look;
-  const label = sayStudy(`deeper.${isWanted ? "stop" : trials ? "more" : "start"}`);
+  const { trials, asking } = look;
+  const label = sayStudy(`deeper.${asking ? "stop" : trials ? "more" : "start"}`);
   return [
     (!trials || trials.deals < trials.most) && button(label, toggle, { id: "deeper" }),
     h(
       "div",
       { class: "study-deeper" },
-      trials ? report(trials) : [isWanted && waiting(), h("p", { class: "row-about" }, sayStudy("deeper.about"))],
+      trials ? report(trials) : [asking && waiting(), h("p", { class: "row-about" }, sayStudy("deeper.about"))],
     ),
   ];
 }
@@ -53,23 +59,18 @@ function report({ deals, most, moves }) {
   return [
     h("progress", { value: deals, max: most, "aria-label": progress }),
     h("p", { class: "row-about" }, progress),
-    h(
-      "ol",
-      { class: "study-rows" },
-      moves.map((trial, rank) => trialRow(trial, deals, rank)),
-    ),
+    h("ol", { class: "study-rows" }, moves.map(trialRow)),
   ];
 }
 
 /**
  * @param {Trial} trial
- * @param {number} deals
  * @param {number} rank
  */
-function trialRow({ decision, wins, interval, lead: [least, most] }, deals, rank) {
+function trialRow({ decision, deals, wins, interval, lead: [least, most] }, rank) {
   const [low, high] = interval.map(percentOf);
   const against = rank > 0 && sayStudy(`deeper.${most < 0 ? "worse" : least > 0 ? "better" : "level"}`);
-  const note = [sayStudy("deeper.range", { low, high }), against].filter(Boolean).join(" · ");
+  const note = deals > 0 && [sayStudy("deeper.range", { low, high }), against].filter(Boolean).join(" · ");
   const words = h("span", null, h("span", { class: "serif" }, capital(named(decision))), h("small", null, note));
-  return h("li", { class: "study-row" }, words, h("b", null, percentOf(wins / deals)));
+  return h("li", { class: "study-row" }, words, h("b", null, deals ? percentOf(wins / deals) : "…"));
 }

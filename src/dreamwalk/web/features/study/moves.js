@@ -56,8 +56,8 @@ export async function openMoves(controller) {
     }),
   ];
   /** @type {import("./deeper.js").Look} */
-  const look = { trials: null, isWanted: false, isAsking: false };
-  tableSheet(sayStudy("moves"), content, { state: look, onclose: () => Object.assign(look, { isWanted: false }) });
+  const look = { trials: null, asking: null };
+  tableSheet(sayStudy("moves"), content, { state: look, onclose: () => look.asking?.abort() });
 }
 
 /**
