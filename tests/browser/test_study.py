@@ -182,3 +182,16 @@ def test_a_change_of_language_rewords_the_editor_and_keeps_its_undo(desktop):
     expect(desktop.locator(".editor-status")).to_contain_text("5 kart, a nie 1")
     desktop.locator(".editor-actions .icon-button").click()
     expect(desktop.locator(".place-word")).to_have_count(0)
+
+
+def test_orders_that_were_carried_out_do_not_come_back_after_an_undo_and_a_reload(phone):
+    go(phone, f"/game/{ask(phone, 'new_paper_game')['id']}")
+    name(phone, "nightmare", "red-sun")
+    phone.locator("[data-key=undo]").click()
+    at(phone, "card", 4)
+    phone.evaluate("() => { for (const key in localStorage) if (key.includes('last-game')) delete localStorage[key]; }")
+    phone.reload()
+    at(phone, "card", 4)
+    expect(phone.get_by_text("Put a Nightmare in Limbo")).to_have_count(0)
+    name(phone, "nightmare")
+    expect(phone.locator(".speech")).to_contain_text("Put a Nightmare in Limbo")

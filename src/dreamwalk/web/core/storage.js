@@ -1,8 +1,8 @@
 /** The browser's local storage as JSON. Where it is blocked or full, values last until the page closes. */
 
 const PREFIX = "dreamwalk.";
-/** Lists that hold cards of games. An entry's first item begins with its game's id. */
-const OF_GAMES = ["hands", "drafts"];
+/** Lists with something of each game. An entry's first item begins with its game's id. */
+const OF_GAMES = ["hands", "drafts", "undos"];
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();

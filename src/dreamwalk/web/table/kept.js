@@ -1,4 +1,4 @@
-/** What a reload must not change, kept for the latest games: the slot of each card, and the half-made answer. */
+/** What a reload must not change, kept for the latest games: each card's slot, the half-made answer, an undo. */
 
 import { recall, remember } from "../core/storage.js";
 
@@ -42,3 +42,9 @@ export function keptSelection({ id, seat, version }) {
 
 /** @type {(table: Table, selection: Selection) => void} */
 export const keepSelection = ({ id, seat, version }, selection) => keep("drafts", id, `${seat}/${version}`, selection);
+
+/** @type {(table: Table) => void} */
+export const keepUndo = ({ id, version }) => keep("undos", id, version);
+
+/** @type {(table: Table) => boolean} */
+export const followsUndo = ({ id, version }) => entries("undos").some(([game, at]) => game === id && at === version);
