@@ -36,3 +36,20 @@ def test_a_servers_export_comes_in_goes_out_whole_and_is_deleted(visit):
     with page.expect_download() as download:
         page.tap("#export")
     assert gestures_in(download.value.path()) == gestures_in(FIRST_FORMAT) != {}
+
+
+def test_a_huge_or_vanished_file_is_refused_unread(visit, tmp_path):
+    page = visit("./#/data")
+    film = tmp_path / "film.mp4"
+    with film.open("wb") as file:
+        file.truncate(3_000_000_000)
+    page.locator("[type=file]").set_input_files(film)
+    expect(page.locator(".data-import")).to_contain_text("400 MB")
+
+    film.write_bytes(b"soon gone")
+    page.evaluate("""() => addEventListener("change", (event) => event.isTrusted && event.stopPropagation(), true)""")
+    page.locator("[type=file]").set_input_files(film)
+    page.evaluate("document.querySelector('[type=file]').files[0].size")
+    film.unlink()
+    page.locator("[type=file]").dispatch_event("change")
+    expect(page.locator(".data-import")).to_contain_text("could not read this file")

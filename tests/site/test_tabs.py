@@ -27,13 +27,15 @@ def test_an_import_and_a_deletion_reach_the_other_tabs_and_local_storage(visit, 
 
     listing = new_tab(table, f"{server.url}#/games")
     expect(listing.get_by_role("button", name="More")).to_have_count(1)
+    data.evaluate("localStorage['dreamwalk.signature'] = JSON.stringify('Ola')")
     data.tap("#erase")
     data.get_by_role("dialog").get_by_role("button", name="Delete everything").tap()
     expect(table.get_by_text("Lost in Limbo")).to_be_visible()
     expect(home.locator(".home-lead")).to_contain_text("Play")
     expect(listing.get_by_role("button", name="More")).to_have_count(0)
     expect(data.locator(".data-erase")).to_contain_text("Everything is deleted.")
-    assert game not in data.evaluate("JSON.stringify(localStorage)")
+    expect(data.locator(".data-import [role=status]")).to_be_empty()
+    assert [word for word in (game, "Ola") if word in data.evaluate("JSON.stringify(localStorage)")] == []
 
     start_game(home)
     game = stored_game(home)["id"]

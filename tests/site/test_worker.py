@@ -19,6 +19,15 @@ LOSE_STORE = """
         };
     }
 """
+DIE_IN_PLACE_OF_A_DEAL = """() => {
+    const post = postMessage;
+    let isDead = false;
+    self.postMessage = (message) => {
+        isDead ||= String(message.content).includes('"kind": "deal"');
+        if (isDead) close();
+        else post(message);
+    };
+}"""
 NOTE_TINY_MODULES = b"""{
     self.tinyExports = [];
     const {compile, Module} = WebAssembly;
@@ -52,6 +61,16 @@ def test_a_worker_that_the_browser_kills_is_started_again_for_every_tab(visit):
     expect_version(leader, version + 1)
     assert stored_game(leader)["version"] == version + 1
     expect(other.locator(".toast")).to_have_count(0)
+
+
+def test_a_worker_that_dies_between_storing_and_answering_deals_once(visit):
+    page = visit()
+    ask(page, "hello")
+    [worker] = page.workers
+    worker.evaluate(DIE_IN_PLACE_OF_A_DEAL)
+    start_game(page)
+    assert page.workers != [worker]
+    assert page.url.endswith(stored_game(page)["id"])
 
 
 def test_with_storage_blocked_a_game_outlives_a_second_tab_and_its_worker(visit, server, files):
@@ -90,12 +109,18 @@ def test_a_store_that_is_lost_for_a_while_is_waited_for_and_not_called_blocked(v
     expect(page.get_by_role("alert")).to_contain_text("have not been deleted")
     expect(page.locator(".home-lead")).to_contain_text("Continue")
     page.get_by_role("button", name="Play without them").click()
-    expect(page.locator(".home").get_by_text("store nothing")).to_be_visible()
+    expect(page.locator(".home").get_by_text("without your stored games")).to_be_visible()
     assert ask(page, "list_games")["games"] == []
+    ask(page, "export_data")
+    go(page, "/data")
+    page.locator("#erase").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete everything").click()
+    expect(page.locator(".data-erase")).to_contain_text("still out of reach, and remain")
 
     server.files = files
     page.reload()
     assert stored_game(page)["version"] == version + 1
+    assert ask(page, "give_up", game=stored_game(page)["id"])["aided"] == []  # That export did not hold it.
 
 
 def test_an_ipad_that_says_it_is_a_mac_compiles_no_wasm_gc(visit, server, files):

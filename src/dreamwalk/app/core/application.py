@@ -10,6 +10,7 @@ from typing import TypeVar, cast
 
 from dreamwalk.app.core.commands import COMMANDS, PROGRAM_COMMANDS, Call, check_size, checked_arguments
 from dreamwalk.app.core.host import Caller, Host
+from dreamwalk.app.core.repeats import dealing_once
 from dreamwalk.app.core.scheduler import Background, Job, Scheduler, in_one_step
 from dreamwalk.app.core.subscriptions import Listener, Subscriptions, Watcher
 from dreamwalk.app.match import Match
@@ -76,6 +77,8 @@ class App:
             await self.scheduler.wait_for_turn(call.owner)
             return await run()
         work = run() if inspect.isgeneratorfunction(command.function) else in_one_step(run)
+        if command.cost == "game" and caller.request:
+            work = dealing_once(call, work)
         return await self.scheduler.run(Job(work, call.owner))
 
     def watch(self, caller: Caller, game: str, listener: Listener) -> Callable[[], None]:

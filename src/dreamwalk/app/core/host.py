@@ -35,6 +35,7 @@ class Caller:
     tab: str = ""  # A tab is not told of its own changes, since it has them in its answers.
     lang: str = "en"
     network: str = ""
+    request: str = ""  # Names the call, where the host may make it again after losing the answer.
     is_program: bool = False  # It has commands of its own, and its key is a seat's token.
 
 

@@ -1,7 +1,6 @@
 """Turns the worker's requests into calls of the application. The site has one player, who needs no key."""
 
 import asyncio
-import io
 import json
 import logging
 from collections.abc import Awaitable, Callable
@@ -14,6 +13,7 @@ from dreamwalk.app.features.archive.writing import owe_marks
 from dreamwalk.app.payloads import explain
 from dreamwalk.app.store.database import Database
 from dreamwalk.errors import DreamwalkError
+from dreamwalk.hosts.browser.files import Read, open_file
 
 # Takes the request's id, the kind of reply ("answer", "file", "push" or "error"), and JSON or a file's bytes.
 Reply = Callable[[str, str, str | bytes], None]
@@ -30,10 +30,13 @@ class Session:
         self._stops: dict[str, Callable[[], object]] = {}
         self._app.player(Caller(is_owner=True))  # A new store has its first write at once, not at a move.
 
-    def begin(self, text: str, file: memoryview | None = None) -> None:
+    def begin(self, text: str, size: int = 0, read: Read | None = None) -> None:
+        """`size` and `read` are those of the request's file."""
         request = json.loads(text)
-        caller = Caller(is_owner=True, tab=request["tab"], lang=request["lang"])
-        self._stops[request["id"]] = asyncio.ensure_future(self._serve(request, caller, file)).cancel
+        caller = Caller(is_owner=True, tab=request["tab"], lang=request["lang"], request=request["id"])
+        if read:
+            request["args"]["file"] = open_file(size, read)
+        self._stops[request["id"]] = asyncio.ensure_future(self._serve(request, caller)).cancel
 
     def cancel(self, request_id: str) -> None:
         if stop := self._stops.pop(request_id, None):
@@ -45,7 +48,7 @@ class Session:
         self._app.close()
         self._database.close()
 
-    async def _serve(self, request: dict[str, Any], caller: Caller, file: memoryview | None) -> None:
+    async def _serve(self, request: dict[str, Any], caller: Caller) -> None:
         name = request["id"]
         try:
             if exported := request.get("unmarked"):  # The page remembers an export that found no room for its marks.
@@ -55,8 +58,6 @@ class Session:
                     caller, request["watch"], lambda news: self._send(name, "push", news)
                 )
                 return
-            if file is not None:
-                request["args"]["file"] = io.BytesIO(file)
             self._send(name, "answer", await self._app.call(caller, request["command"], request["args"]))
         except DreamwalkError as error:
             self._send(name, "error", explain(error, caller.lang))

@@ -6,7 +6,7 @@ import { show } from "../core/view.js";
 import { say } from "../core/words.js";
 import { hasStored } from "../transport/lead.js";
 import { followStatus, status } from "../transport/status.js";
-import { keepNothing } from "../transport/worker.js";
+import { isWithoutStored, keepNothing } from "../transport/worker.js";
 import { button } from "../ui/controls.js";
 import { warnNothingIsKept } from "../ui/keeping.js";
 import { followReleases } from "./releases.js";
@@ -21,7 +21,7 @@ export function startSite() {
   followReleases();
   followStatus((now) => {
     update({ now });
-    if (now.status === "ready" && !now.keeps) warnNothingIsKept();
+    if (now.status === "ready" && !now.keeps) warnNothingIsKept(isWithoutStored() ? "without" : "nothing");
     if (now.status === "failed") remount();
   });
   // Firefox asks the player, so not before there is a game to keep.

@@ -56,7 +56,8 @@ export function noteTable(table) {
 
 /** @param {string} [id] Only if it is this game. */
 export function forgetLastGame(id) {
-  if (!id || id === kept()?.id) keep(null);
+  const last = kept();
+  if (last && (!id || id === last.id)) keep(null);
 }
 
 /** @param {LastGame | null} game */

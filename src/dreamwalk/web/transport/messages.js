@@ -7,7 +7,7 @@
  * @property {string} lang
  * @property {string} [command]
  * @property {Record<string, unknown>} [args]
- * @property {Uint8Array} [file]
+ * @property {Blob} [file]
  * @property {string} [watch]
  * @property {number} [unmarked] When an export was made whose marks are still to be stored, in Unix seconds.
  *
@@ -26,6 +26,7 @@
  * @property {"answer" | "push" | "error" | "file" | "unstored"} kind
  * @property {any} content JSON's text; or a file's bytes; or the name of the error that kept a change from being stored.
  * @property {boolean} [stored] Whether something was stored since the replies before it.
+ * @property {boolean} [isStoreLeft] Of "Delete everything": the store was out of reach, so only the memory was emptied.
  *
  * @typedef {{status: "loading", percent: number} | {status: "unreachable"} | Running | Failure} Status The second is the store's.
  * @typedef {{status: "ready", keeps: boolean} | {status: "settled"}} Running

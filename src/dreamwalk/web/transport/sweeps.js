@@ -1,6 +1,6 @@
 /** An import or a deletion reaches beyond its own screen: to this browser's other tabs, and to its local storage. */
 
-import { forgetGames } from "../core/storage.js";
+import { forgetGames, remember } from "../core/storage.js";
 import { forgetLastGame } from "./last-game.js";
 import { openChannel, STORE_NAME } from "./place.js";
 
@@ -18,6 +18,7 @@ export function followSweep(command, { game }, answer) {
   if (!SWEEPING.includes(command)) return answer;
   return answer.finally(() => {
     if (command !== "import_data") forgetGames(game);
+    if (command === "erase_data") remember("signature", null); // The name on the player's challenges.
     forgetLastGame(game);
     channel?.postMessage(game ?? null);
   });

@@ -26,6 +26,8 @@ const recalled = new Set();
 let lastId = 0;
 /** Where the games are not stored, no copy of one may outlast the page. */
 let keeps = false;
+/** Whether the stored games were out of reach when last tried. */
+let isUnreached = false;
 /** @type {Tabs} */
 let tabs;
 
@@ -45,18 +47,17 @@ export function startWorkerTransport() {
 }
 
 /** @type {Transport["call"]} */
-async function call(command, { file: blob, ...args }, { signal }) {
+async function call(command, { file, ...args }, { signal }) {
   const known = status().status === "loading" && !recalled.has(command) && lastAnswer(command, args);
   if (known) {
     recalled.add(command);
     return known;
   }
-  const file = blob instanceof Blob ? new Uint8Array(await blob.arrayBuffer()) : undefined;
   const answer = await new Promise((resolve, reject) => {
     const leave = () => reject(new ApiError(say("shell.site.stopped"), "offline"));
     if (signal?.aborted) leave();
     signal?.addEventListener("abort", leave);
-    ask({ command, args, file }, resolve, reject, signal);
+    ask({ command, args, file: /** @type {Blob | undefined} */ (file) }, resolve, reject, signal);
   });
   if (keeps) noteAnswer(command, args, answer);
   return answer;
@@ -98,12 +99,12 @@ function ask(what, onValue, onError, signal) {
 /** @param {Reply | Status} message */
 function hear(message) {
   if ("status" in message) return hearStatus(message);
-  const { id, kind, content, stored } = message;
+  const { id, kind, content, stored, isStoreLeft } = message;
   const asked = open.get(id);
   if (!asked) return;
   if (kind !== "push") open.delete(id);
   const { command, unmarked } = asked.request;
-  const isUnmarked = command === "export_data" && (kind === "unstored" || unmarked || !keeps);
+  const isUnmarked = command === "export_data" && !isWithoutStored() && (kind === "unstored" || unmarked || !keeps);
   if (isUnmarked) remember(UNMARKED, Date.now() / 1000);
   else if (stored && unmarked) remember(UNMARKED, null);
   if (kind === "unstored" && isUnmarked && !unmarked) {
@@ -111,6 +112,8 @@ function hear(message) {
   } else if (kind === "unstored") {
     const cause = content === "QuotaExceededError" ? "full" : "unstored";
     asked.onError(new ApiError(say(`shell.site.${cause}`), "disk-full"));
+  } else if (isStoreLeft && hasStored()) {
+    asked.onError(new ApiError(say("shell.site.not-erased"), "unreached"));
   } else if (kind === "error") {
     const { detail, code } = JSON.parse(content);
     if (code === "not-downloaded") explainCoach(detail).then((words) => asked.onError(new ApiError(words, code)));
@@ -118,6 +121,7 @@ function hear(message) {
   } else {
     const value = kind === "file" ? new Blob([content], { type: "application/gzip" }) : JSON.parse(content);
     if (stored) doubtLead(value?.table ?? value);
+    if (command === "erase_data" && hasStored()) keepLead();
     asked.onValue(value);
   }
   if (stored) renewLead();
@@ -128,13 +132,20 @@ function hearStatus(now) {
   const isNewlyReady = now.status === "ready" && !["ready", "settled"].includes(status().status);
   if (now.status === "ready") {
     keeps = now.keeps;
+    isUnreached &&= !keeps;
     // Loading the page anew would lose them, so nothing does that unasked.
     document.documentElement.toggleAttribute("data-holds-games", !keeps);
   }
   if (now.status === "unreachable" && !hasStored()) return keepNothing();
+  isUnreached ||= now.status === "unreachable";
   if (now.status === "failed" && ["download", "python"].includes(now.cause)) return void explainFailure(now);
   setStatus(now);
   if (isNewlyReady) renewLead();
+}
+
+/** Whether the player has chosen to go on without the games that this browser holds. */
+export function isWithoutStored() {
+  return isUnreached && !keeps;
 }
 
 /** Stops waiting for the store, and plays in memory. */

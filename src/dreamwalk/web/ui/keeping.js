@@ -10,8 +10,9 @@ import { icon } from "./art.js";
 import { openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
-export function warnNothingIsKept() {
-  if (raiseCaution("nothing")) toast(say("shell.keeping.nothing"), { trouble: true });
+/** @param {"nothing" | "without"} [cause] The browser stores nothing, or what it holds is out of reach. */
+export function warnNothingIsKept(cause = "nothing") {
+  if (raiseCaution(cause)) toast(say(`shell.keeping.${cause}`), { trouble: true });
 }
 
 /** For each screen on which a link may open. */

@@ -27,7 +27,6 @@ export class Session {
   #hasStored = false;
   #isClosed = false;
   #listeners;
-  #pyodide;
   #python;
 
   /**
@@ -39,7 +38,6 @@ export class Session {
     const { FS } = pyodide;
     this.store = stored.store;
     this.#listeners = listeners;
-    this.#pyodide = pyodide;
     FS.mkdirTree(FOLDER);
     if (FS.analyzePath(FILE).exists) FS.unlink(FILE);
     FS.writeFile(FILE, stored.content, { canOwn: true });
@@ -52,7 +50,7 @@ export class Session {
 
   /** @param {Request} request */
   begin({ file, ...request }) {
-    this.#python.begin(JSON.stringify(request), file && this.#pyodide.toPy(file));
+    this.#python.begin(JSON.stringify(request), file?.size, file && readerOf(file));
   }
 
   /** @param {string} id */
@@ -93,4 +91,19 @@ export class Session {
     }
     this.storing = null;
   }
+}
+
+/**
+ * @param {Blob} file
+ * @returns {(start: number, end: number) => Uint8Array | undefined} Nothing if the file has gone or changed.
+ */
+function readerOf(file) {
+  const reader = new /** @type {any} */ (self).FileReaderSync();
+  return (start, end) => {
+    try {
+      return new Uint8Array(reader.readAsArrayBuffer(file.slice(start, end)));
+    } catch {
+      return undefined;
+    }
+  };
 }

@@ -48,10 +48,16 @@ function hear(message) {
 
 /** @param {Request} request */
 function begin(request) {
-  // Games that were out of reach, or too many to migrate, are still stored as they were.
-  if (isErasing(request) && !(session?.store instanceof Store)) tryToEmpty();
   session?.begin(request);
   if (request.command) setTimeout(() => open.has(request.id) && settle(), WAITING_MS);
+}
+
+/** @param {Reply} reply */
+async function deliverFromSession(reply) {
+  const request = open.get(reply.id);
+  // Games that were out of reach, or too many to migrate, are still stored as they were.
+  const mustEmpty = request && isErasing(request) && reply.kind === "answer" && !(session?.store instanceof Store);
+  deliver(mustEmpty ? { ...reply, isStoreLeft: !(await tryToEmpty()) } : reply);
 }
 
 /** @param {Reply} reply */
@@ -83,7 +89,7 @@ async function fetchCoach() {
 
 /** @param {import("./reaching.js").Stored} stored */
 async function openSession(stored, tries = 1) {
-  const opened = new Session(pyodide, stored, { fetchCoach, onReply: deliver, onUnstored: reopen });
+  const opened = new Session(pyodide, stored, { fetchCoach, onReply: deliverFromSession, onUnstored: reopen });
   try {
     await opened.store?.flush();
   } catch (error) {

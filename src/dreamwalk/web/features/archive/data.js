@@ -32,6 +32,9 @@ function view(outcomes, update) {
   /** @type {(task: Task, work: () => Promise<string>) => Promise<void>} */
   async function report(task, work) {
     if (outcomes[task]?.class === WORKING) return;
+    // What an earlier task said may not be true after this one.
+    const ended = Object.entries(outcomes).filter(([, outcome]) => outcome?.class !== WORKING);
+    update(Object.fromEntries(ended.map(([name]) => [name, undefined])));
     update({ [task]: { class: WORKING, text: words("data.working") } });
     try {
       update({ [task]: { class: "data-done", text: await work() } });
