@@ -29,7 +29,7 @@ def full(home):
     """A player with something of every kind."""
     finished = home.play_out(home.new("book"))
     home.database.run(
-        'INSERT INTO reviews VALUES (?, ?, 0.9, -0.5, 0.4, 2, \'[["key", "key-played", 2, 0.4, 9]]\')',
+        'INSERT INTO reviews VALUES (?, ?, 0.9, -0.5, 0.4, 2, \'[["key", "key-played", 2, 0.4, 9]]\', 71.5, 30)',
         home.player.id,
         finished.id,
     )

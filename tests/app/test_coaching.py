@@ -64,7 +64,7 @@ def test_a_running_game_has_no_review_and_no_second_try(host):
 
 
 def test_a_second_try_leaves_the_original_and_the_statistics_alone(host, blundered):
-    first = review_of(host, blundered)["mistakes"][0]
+    first = review_of(host, blundered)["account"]["lesson"]["moments"][0]
     before = (
         host.show(blundered),
         host.call("show_statistics", aided=True),
@@ -81,7 +81,7 @@ def test_a_second_try_leaves_the_original_and_the_statistics_alone(host, blunder
         host.call("show_statistics"),
         host.call("list_games"),
     ) == before
-    assert before[1]["given_away"][0]["mean"] > 0.3
+    assert before[1]["accuracy"][0]["mean"] < 85
     for line in (-1, 0, 10**6):
         with refused("no-turn"):
             host.act(blundered, "new_second_try", version=blundered["version"], line=line)
@@ -94,7 +94,7 @@ def test_the_expert_plays_the_same_deal(host, blundered):
 
 @pytest.mark.parametrize("is_right", [True, False])
 def test_a_mistake_comes_back_as_a_puzzle_that_only_a_first_try_solves(host, blundered, is_right):
-    verdict = review_of(host, blundered)["mistakes"][0]["verdict"]
+    verdict = review_of(host, blundered)["account"]["lesson"]["moments"][0]["verdict"]
     waiting = host.call("show_practice")["waiting"]
     puzzle = host.show(host.call("new_puzzle"))
     assert puzzle["about"]["puzzle"]

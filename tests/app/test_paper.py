@@ -33,7 +33,7 @@ def test_a_whole_game_is_followed_reviewed_and_counted_apart(host, rules):
     second_try = host.act(table, "new_second_try", version=table["version"], line=review["turns"][2]["line"])
     assert host.call("show_game", game=second_try["id"])["view"]["legal"]
     on_paper, usual = (host.call("show_statistics", aided=False, paper=paper) for paper in (True, False))
-    assert (on_paper["games"], on_paper["form"]["level"]["games"]) == (1, 1)
+    assert (on_paper["games"], len(on_paper["accuracy"])) == (1, 1)
     assert (usual["sets"], usual["has_paper"]) == ([], True)
 
 

@@ -14,6 +14,7 @@ from dreamwalk.app.features.practice import puzzles
 from dreamwalk.app.store.database import FILE_NAME, Database, migrations
 from dreamwalk.app.store.matches import Matches
 from dreamwalk.app.store.players import Players
+from dreamwalk.coach.leaks import ENOUGH_GAMES
 from dreamwalk.coach.work import finish
 
 RELEASES = sorted(Path(__file__).with_name("stored").iterdir())
@@ -28,7 +29,7 @@ def holdings(matches, player):
     counted = [finish(statistics.counting(database, player, None, aided)) for aided in (False, True)]
     return {
         "games": [[each.mode, each.kind.name, each.ending, list(each.aided), each.game.to_text()] for each in made],
-        "counted": [[each["games"], each["wins"], len(each["given_away"])] for each in counted],
+        "counted": [[each["games"], each["wins"], ENOUGH_GAMES - each["games_to_level"]] for each in counted],
         "streak": finish(daily.reading_calendar(database, player, DAY))["streak"],
         "lessons": [lesson["name"] for lesson in lessons.overview(matches, player) if lesson["finished"]],
         "puzzles": puzzles.standing(database, player.id)["waiting"],

@@ -6,12 +6,12 @@ from dreamwalk.app.match import actions, seating
 from dreamwalk.coach.work import finish
 
 
-def add_result(home, ending, rules="base", aided="", kind="free", tag="", doors=8, turns=30, given_away=None):
+def add_result(home, ending, rules="base", aided="", kind="free", tag="", doors=8, turns=30, accuracy=None):
     key, when = (home.player.id, secrets.token_hex(8)), len(home.results())
     sql = "INSERT INTO results VALUES (?, ?, ?, 'solo', ?, ?, ?, ?, ?, ?, ?, ?, NULL, 0, NULL)"
     home.database.run(sql, *key, rules, kind, tag, ending, aided, turns, doors, when, when)
-    if given_away is not None:
-        home.database.run("INSERT INTO reviews VALUES (?, ?, 0.9, 0, ?, 1, NULL)", *key, given_away)
+    if accuracy is not None:
+        home.database.run("INSERT INTO reviews VALUES (?, ?, 0.9, 0, 0.5, 1, NULL, ?, 30)", *key, accuracy)
 
 
 def figures(home, rules=None, aided=False):
@@ -41,18 +41,30 @@ def test_the_last_twenty_games_keep_moving(home):
     assert [game["ending"] for game in figures(home)["recent"]] == ["refill"] * 5 + ["won"] * 15
 
 
-def test_the_chance_given_away_passes_over_games_with_no_review(home):
-    for given_away in (0.4, None, 0.2):
-        add_result(home, "won", given_away=given_away)
-    assert figures(home)["given_away"] == [
-        {"game": 1, "mean": 0.4, "smooth": 0.4},
-        {"game": 2, "mean": 0.2, "smooth": 0.3},
+def test_the_accuracy_passes_over_games_with_no_review(home):
+    for accuracy in (60, None, 80):
+        add_result(home, "won", accuracy=accuracy)
+    assert figures(home)["accuracy"] == [
+        {"game": 1, "mean": 60, "smooth": 60, "over": 1},
+        {"game": 2, "mean": 80, "smooth": 70, "over": 2},
     ]
+
+
+def test_the_level_appears_at_twenty_games(home):
+    for _ in range(19):
+        add_result(home, "refill", accuracy=70)
+    assert (figures(home)["level"], figures(home)["games_to_level"]) == (None, 1)
+    add_result(home, "won", accuracy=70)
+    assert (round(figures(home)["level"]["share"], 3), figures(home)["games_to_level"]) == (0.4, 0)
 
 
 def test_a_long_trend_is_cut_into_equal_stretches_up_to_the_last_game():
     points = statistics.trend([1.0] * 9_751 + [0.0] * 251)
-    assert (len(points), points[-2]["mean"], points[-1]) == (40, 1, {"game": 10_002, "mean": 0, "smooth": 0})
+    assert (len(points), points[-2]["mean"], points[-1]) == (
+        40,
+        1,
+        {"game": 10_002, "mean": 0, "smooth": 0, "over": 251},
+    )
 
 
 def test_giving_up_and_deleting_are_losses_and_the_first_result_stands(home):
@@ -93,9 +105,9 @@ def test_the_later_of_two_first_attempts_at_a_day_is_aided(home):
 
 
 def test_a_game_given_up_at_once_is_not_perfect_play(home):
-    for ending, turns, given_away in [("refill", 30, 0.4), ("gave-up", 0, 0), ("gave-up", 1, 0), ("gave-up", 25, 0.6)]:
-        add_result(home, ending, turns=turns, given_away=given_away)
-    assert [point["mean"] for point in figures(home)["given_away"]] == [0.4, 0.6]
+    for ending, turns, accuracy in [("refill", 30, 40), ("gave-up", 0, 100), ("gave-up", 1, 100), ("gave-up", 25, 60)]:
+        add_result(home, ending, turns=turns, accuracy=accuracy)
+    assert [point["mean"] for point in figures(home)["accuracy"]] == [40, 60]
 
 
 def test_rules_that_nothing_here_knows_are_counted_all_the_same(home):

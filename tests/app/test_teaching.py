@@ -8,12 +8,12 @@ from io import BytesIO
 
 import pytest
 
+from benchmarks.strategy import digest_for
 from dreamwalk.app.features import strategy
 from dreamwalk.app.features.practice import puzzles
 from dreamwalk.coach.hints import hint
 from dreamwalk.coach.judging import judge
 from dreamwalk.coach.themes import THEMES
-from dreamwalk.lab.difficulty import weights_digest
 from dreamwalk.words import LANGUAGES, catalog
 from tests.app.clients import refused
 from tests.app.test_coaching import review_of
@@ -49,22 +49,25 @@ def habitual(host):
 
 
 def test_the_costliest_habit_is_named_with_examples_a_principle_and_a_drill(host, habitual):
-    form = host.call("show_statistics", aided=True)["form"]
-    habit = form["habits"][0]
-    assert (form["leaks"][0]["kind"], habit["name"], habit["principle"], form["is_rough"]) == (*HABIT, "unlock", True)
-    example = habit["examples"][0]
-    assert example["line"] in [each["line"] for each in habitual[example["game"]]["mistakes"]]
-    assert host.call("show_practice")["worst"]["name"] == "passes-door"
+    habit = host.call("show_statistics", aided=True)["habits"]["worst"][0]
+    assert (habit["theme"], habit["name"], habit["principle"]) == (*HABIT, "unlock")
+    lesson = habitual[habit["example"]["game"]]["account"]["lesson"]
+    assert habit["example"]["line"] in [each["line"] for each in lesson["moments"]]
+    unaided = host.call("show_statistics", aided=False, rules="book")["habits"]["worst"][0]
+    assert habit == unaided == host.call("show_practice")["worst"]
     assert host.call("show_game", game=host.call("new_puzzle")["id"])["view"]["step"] == "door"
 
 
 def test_an_older_releases_reviews_are_made_again_and_no_puzzle_is_doubled(host, habitual):
     count = "SELECT count(*), count(habit) FROM puzzles"
     before = tuple(host.running.database.row(count))
-    host.running.database.run("UPDATE reviews SET spent = NULL")
+    host.running.database.run("UPDATE reviews SET accuracy = NULL, graded = NULL")
     host.running.database.run("UPDATE puzzles SET habit = NULL")
-    assert host.call("show_statistics", aided=True)["form"]["level"]["games"] == 2
-    host.running.until(lambda: not host.running.database.row("SELECT 1 FROM reviews WHERE spent IS NULL"))
+    assert host.call("show_statistics", aided=True)["games_to_level"] == 18
+    host.running.until(lambda: not host.running.database.row("SELECT 1 FROM reviews WHERE graded IS NULL"))
+    seen = host.call("show_statistics", aided=True)
+    assert [point["mean"] for point in seen["accuracy"]] == [each["account"]["accuracy"] for each in habitual.values()]
+    assert not seen["is_reviewing"]
     assert tuple(host.running.database.row(count)) == before
 
 
@@ -102,10 +105,11 @@ def test_practice_sets_a_puzzle_of_each_theme(host, theme):
 
 def test_each_principle_has_words_a_measured_worth_and_a_position_that_shows_it(host):
     shipped = json.loads((files("dreamwalk.app.features") / strategy.SHIPPED).read_bytes())
-    assert shipped["weights"] == weights_digest(["first-edition"]), "run `python -m benchmarks.win_rates`"
-    for principle in host.call("show_guide")["principles"]:
-        name = principle["name"]
-        assert 0 < principle["low"] < principle["worth"] < principle["high"]
+    assert [principle["name"] for principle in host.call("show_guide")["principles"]] == list(shipped)
+    for name, principle in shipped.items():
+        assert principle["weights"] == digest_for(principle["rules"]), f"run `python -m benchmarks.strategy {name}`"
+        worth, low, high = principle["worth"]
+        assert 0 < low < worth < high
         assert hint(strategy.position_for(name).view()).principle == name
         assert all(catalog(lang).say(f"strategy.{name}.text") for lang in LANGUAGES)
 
@@ -183,7 +187,7 @@ def test_a_game_given_up_with_a_real_chance_does_not_raise_the_level(host):
     while table["view"]["extra"]["turn"] <= 11:
         table = host.tap(table, *hint(match_of(host, table).game.view()).options[0].decision.moves)
     review_of(host, host.act(table, "give_up"))
-    assert host.call("show_statistics", aided=True)["form"] is None
+    assert host.call("show_statistics", aided=True)["games_to_level"] == 20
 
 
 def test_an_example_goes_when_its_game_is_undone(host, habitual):
@@ -191,7 +195,7 @@ def test_an_example_goes_when_its_game_is_undone(host, habitual):
         table = host.undo(host.call("show_game", game=game))
         while not table["result"]:
             table = host.tap(table)
-    assert host.call("show_statistics", aided=True)["form"]["habits"][0]["examples"] == []
+    assert host.call("show_statistics", aided=True)["habits"]["worst"][0]["example"] is None
 
 
 def test_an_older_export_does_not_erase_a_later_miss(host, habitual):

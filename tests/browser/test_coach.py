@@ -79,8 +79,10 @@ def test_the_settings_show_every_chance_and_warn_of_a_blunder(desktop):
 
 def test_from_the_end_screen_to_the_review_a_second_try_the_expert_and_practice(phone):
     lost = blundering(phone)
-    Player(phone, lost).press('[data-key="review"]')
-    expect(phone.locator(".mistake.chosen")).to_contain_text("never comes back")
+    player = Player(phone, lost)
+    expect(phone.locator(".review-offer")).to_contain_text(re.compile(r"Accuracy \d+%"))
+    player.press('[data-key="review"]')
+    expect(phone.locator(".lesson.main")).to_contain_text("never comes back")
     assert axe(phone) == []
     for size in ("small", "side", "desktop", "phone"):
         resize(phone, size)

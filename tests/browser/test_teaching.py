@@ -37,12 +37,12 @@ def test_the_costliest_habit_leads_to_its_example_and_its_drill(visit, screen):
         pass
     go(page, "/statistics?aided=1")
     habit = page.locator(".form-habits li").first
-    expect(habit).to_contain_text("You let Doors go")
+    expect(habit).to_contain_text("Take a Door when you can")
     assert (axe(page), spills(page), overflow(page)[0]) == ([], [], 0)
-    habit.locator(".form-examples a").first.click()
-    expect(page.locator(".mistake.chosen")).to_contain_text("Let the Door go")
+    habit.get_by_role("link", name="See an example").click()
+    expect(page.locator(".lesson.main")).to_contain_text("Let the Door go")
     page.go_back()
-    habit.get_by_role("link", name="Drill it").click()
+    habit.get_by_role("link", name="Practice it").click()
     page.locator("#start").click()
     assert table_of(page)["view"]["step"] == "door"
 

@@ -30,8 +30,8 @@ def _sets_off(p, name, door):
     return name in p.view.premonitions and meets(name, [*p.all_doors, color(door)])
 
 
-def _only_key(p, card, door, count):
-    return card == p.card and p.hand.count(card) == 1 and color(door) == color(card) and p.unseen[door] == count > 0
+def _only_key(p, card, door):
+    return card == p.card and p.hand.count(card) == 1 and color(door) == color(card) and p.unseen[door] > 0
 
 
 def _comes_next(p, card):
@@ -78,11 +78,13 @@ TURN = {
     "frees": lambda p, card: (
         not p.wants(p.card) and card in p.rest and follows(p.played, card) and not follows(p.labyrinth, card)
     ),
-    "second": lambda p, color, count, unseen: (
-        (p.run_of(p.played), count, unseen) == ((color, 2), _outs(p, p.played), p.unseen.total())
+    "second": lambda p, color, count: (
+        (p.run_of(p.played), count) == ((color, 2), _outs(p, p.played)) and not p.followers
     ),
-    "first": lambda p, color, count, unseen: (
-        (p.run_of(p.played), count, unseen) == ((color, 1), _outs(p, p.played), p.unseen.total())
+    "first-held": lambda p, color: p.run_of(p.played) == (color, 1),
+    "second-held": lambda p, color: p.run_of(p.played) == (color, 2),
+    "first": lambda p, color, count: (
+        (p.run_of(p.played), count) == ((color, 1), _outs(p, p.played)) and not p.followers
     ),
     "first-of-two": lambda p, color, card: (
         p.run_of(p.played) == (color, 1) and card in p.rest and p.continues(p.played, card)
@@ -104,56 +106,37 @@ TURN = {
     ),
     "color-done": lambda p, door: p.is_done(door) and color(door) == color(p.card),
     "pays-for": lambda p, count, spell: count == len(p.view.discard) + 1 == p.view.extra["spell_costs"][spell],
-    "waits": lambda p, color, run, count: (
-        p.verb == "discard" and (color, run, count) == (p.run_color, p.run, _outs(p, p.labyrinth))
-    ),
+    "waits": lambda p, color, count: p.verb == "discard" and (color, count) == (p.run_color, _outs(p, p.labyrinth)),
     "twin": lambda p, card: card == p.card and card in p.rest,
     "far-goal": lambda p, color, place: color == tint(p.card) and p.view.goals.index(color) + 1 == place,
     "lone": lambda p, color: color == tint(p.card) and color not in map(tint, filter(is_chamber, p.rest)),
-    "suns-abound": lambda p, suns, moons: (
-        suns == p.count(lambda card: symbol(card) == "sun") > p.count(lambda card: symbol(card) == "moon") == moons
-    ),
-    "richest-color": lambda p, color, count: (
-        color == tint(p.card) and count == _chambers_left(p, p.card) == _most_left(p)
-    ),
-    "commonest": lambda p, card, count: (
-        card == p.card
-        and all(p.unseen[held] < count == p.unseen[card] for held in filter(is_chamber, set(p.hand) - {card}))
-    ),
+    "suns-abound": lambda p: p.count(lambda card: symbol(card) == "sun") > p.count(lambda card: symbol(card) == "moon"),
+    "richest-color": lambda p, color: color == tint(p.card) and _chambers_left(p, p.card) == _most_left(p) > 2,
 }
 
 DREAMS = {
     "punishment": lambda p, count: p.move == "cast punishment" and count == len(p.view.discard) and not p.keys,
     "keeps-run": lambda p, door, cards: p.holds(cards, _spent(p)) and p.finishes(p.labyrinth, cards) == color(door),
-    "keeps-keys": lambda p, cards: p.holds(cards, _spent(p)) and set(map(symbol, cards)) == {"key"},
-    "keeps-moons": lambda p, cards, count: (
-        p.holds(cards) and all(map(p.wants, cards)) and count == p.count(lambda card: symbol(card) == "moon")
-    ),
+    "keeps-keys": lambda p: "key" in map(symbol, p.rest),
+    "keeps-moons": lambda p, count: count == sum(symbol(card) == "moon" and p.wants(card) for card in p.hand),
     "keeps-needed": lambda p, count: count == sum(is_chamber(card) and p.wants(card) for card in p.rest),
     "more-keys": lambda p, card, count: card == p.card and count == p.unseen[card] > 1,
-    "deck-is-short": lambda p, count, doors: (
-        p.move != "lose deck" and count == _playable(p) and doors == _doors_needed(p) - len(p.all_doors)
+    "deck-is-short": lambda p, count: (
+        p.move != "lose deck" and _playable(p) <= 20 and count == _doors_needed(p) - len(sum(p.after.doors, ()))
     ),
     "deck-of-dreams": lambda p, count, deck: deck == p.view.deck and count == deck - _playable(p),
-    "hand-done": lambda p, count, held: (
-        count == sum(is_chamber(card) and p.is_done(card) for card in p.in_hand) and held == len(p.in_hand)
-    ),
-    "hand-of-suns": lambda p, count, held: (
-        "key" not in map(symbol, p.in_hand)
-        and count == [*map(symbol, p.in_hand)].count("sun") <= held == len(p.in_hand)
-    ),
+    "hand-done": lambda p, count: count == sum(is_chamber(card) and p.is_done(card) for card in p.in_hand),
+    "hand-of-suns": lambda p: "key" not in map(symbol, p.in_hand) and [*map(symbol, p.in_hand)].count("sun") >= 3,
     "hand-poor": lambda p: "key" not in map(symbol, p.in_hand) and not p.has_run(),
-    "hand-small": lambda p, count: p.move == "lose hand" and count == len(p.in_hand),
+    "hand-small": lambda p: p.move == "lose hand" and len(p.in_hand) < 4,
     "regain-by-run": lambda p, cards: p.holds(cards) and p.finishes(p.labyrinth, cards) == color(p.card),
     "regain-by-key": lambda p, card: card in p.keys and opens(card, p.card),
-    "regain-by-count": lambda p, count: (
-        count == _chambers_left(p, p.card) == max(_chambers_left(p, door) for door in p.doors)
-    ),
+    "regain-by-count": lambda p: _chambers_left(p, p.card) == max(_chambers_left(p, door) for door in p.doors),
     "spares-alignment": lambda p: max(p.falls) < chain(p.view.towers) == 4,
     "spares-chain": lambda p: max(p.falls) < chain(p.view.towers),
     "still-aligned": lambda p: chain(p.row) == 4,
     "chain-stands": lambda p: chain(p.row) >= chain(p.view.towers),
-    "nightmare-gone": lambda p, count: "spare" in p.view.legal and count == p.nightmares,
+    "nightmare-gone": lambda p: "spare" in p.view.legal,
     "banish-near": lambda p, name: (
         p.move == f"banish {name}" and any(p.wants(door) and _sets_off(p, name, door) for door in COLORS)
     ),
@@ -181,12 +164,10 @@ LOOKS = {
     "door-last": lambda p, door: p.top[-1] == door != p.top[0],
     "brings-wanted": lambda p, card, door: _comes_next(p, card) and color(card) == color(door) and p.wants(door),
     "brings-tower": lambda p, card: _comes_next(p, card) and color(card) not in map(color, p.view.towers),
-    "door-first": lambda p, door, count: p.top[0] == door and not p.after.top and count == len(p.top) - 1,
+    "door-first": lambda p, door: p.top[0] == door and not p.after.top,
     "brings-dream": lambda p: _comes_next(p, "happy-dream"),
     "discards-done": lambda p, card, door: card in p.discarded and color(card) == color(door) and p.is_done(door),
-    "discards-nightmare": lambda p, count, left: (
-        count == p.discarded.count("nightmare") and left == p.nightmares + p.nightmares_put_back
-    ),
+    "discards-nightmare": lambda p, count: count == p.discarded.count("nightmare"),
     "nightmare-beneath": lambda p, count: p.top != ["nightmare"] and count == p.view.looking.count("nightmare"),
     "shuffles-away": lambda p, door: p.top[0] == door and not p.gains(door) and not p.after.top,
     "nightmare-late": lambda p, count: p.top.index("nightmare") == count > 0,
@@ -207,7 +188,7 @@ DOORS = {
     "chooses-draw": lambda p, count, deck: (count, deck) == (p.nightmares, p.view.deck),
     "chooses-card": lambda p, count: p.move == "cast prophecy" and count == min(5, p.view.deck),
     "known-draw": lambda p, card: p.move == "draw" and p.view.top[0] == card,
-    "saves": lambda p, count, spell, cost: (count, cost) == (len(p.view.discard), p.view.extra["spell_costs"][spell]),
+    "saves": lambda p, spell: p.move == "draw" and spell in p.view.extra["spell_costs"],
     "any-payment": lambda p: "premonitions" not in p.view.rules,
 }
 
@@ -220,7 +201,7 @@ TRADES = {
     "pairs-with": lambda p, card: card in p.hand and _is_pair(card, p.card),
     "takes-key": lambda p: symbol(p.card) == "key" and not p.keys,
     "own-colors": lambda p: p.move == "pass" and all(map(p.wants, p.view.hand)),
-    "color-on-offer": lambda p, color, count: count + 1 == [*map(tint, filter(is_chamber, p.view.shared))].count(color),
+    "color-on-offer": lambda p, color: [*map(tint, filter(is_chamber, p.view.shared))].count(color) > 1,
     "takes-moon": lambda p: symbol(p.card) == "moon" not in map(symbol, p.hand),
 }
 
@@ -236,16 +217,14 @@ FLAWS = {
     "draws-nightmare": lambda p: p.move == "draw" and p.view.top[0] == "nightmare",
     "nightmare-returns": lambda p: p.move == "spare",
     "shortens": lambda p, before, after: (before, after) == (chain(p.view.towers), chain(p.row)),
-    "tower-needed": lambda p, color, count: (
-        color not in map(tint, p.view.towers)
-        and count == sum(f"{color}-tower" in card for card in (*p.unseen.elements(), *p.rest, *p.partners))
-    ),
-    "breaks-run": lambda p, color, run: (
-        p.verb == "play" and (color, run) == (p.run_color, p.run) and not p.continues(p.labyrinth, p.card)
+    "tower-needed": lambda p, color: color == tint(p.card) and color not in map(tint, p.view.towers),
+    "last-tower": lambda p, color: sum(f"{color}-tower" in card for card in p.after.discard) == 3,
+    "breaks-run": lambda p, color, count: (
+        p.verb == "play" and (color, count) == (p.run_color, p.run) and not p.continues(p.labyrinth, p.card)
     ),
     "needless-color": lambda p, door: color(door) == color(p.card) and not p.wants(door),
-    "no-prophecy": lambda p: p.verb == "play" and symbol(p.card) == "key",
-    "scarce-moon": lambda p, card, count: card == p.card and symbol(card) == "moon" and count == p.unseen[card],
+    "no-prophecy": lambda p: p.verb == "play" and symbol(p.card) == "key" and p.wants(p.card) and p.nightmares > 0,
+    "scarce-moon": lambda p: symbol(p.card) == "moon",
     "blocks": lambda p, card: card in p.rest and p.has_run() and not follows(p.played, card),
     "spoils-run": lambda p, door, cards: (
         p.holds(cards)
@@ -253,15 +232,12 @@ FLAWS = {
         and (p.move in ("lose hand", "escape") or not p.has_run(p.rest))
     ),
     "fits-run": lambda p, color: color == p.run_color and p.continues(p.labyrinth, p.card),
-    "last-key": lambda p, **key: _only_key(p, **key) and not p.unseen[p.card] and p.card not in p.partners,
     "only-key": _only_key,
     "no-key-left": lambda p, count: p.keys == [p.card] and count == p.nightmares,
     "burns-deck": lambda p, lost, count: p.move == "lose deck" and (lost, count) == (min(5, p.view.deck), p.view.deck),
-    "loses-keys": lambda p, cards: cards == [card for card in p.in_hand if symbol(card) == "key"],
-    "new-hand": lambda p, count: (
-        count == p.view.deck - p.count(lambda card: not is_playable(card) and card != "dead-end")
-    ),
-    "loses-door": lambda p, count: symbol(p.card) == "door" and count == p.view.deck,
+    "loses-keys": lambda p, count: count == [*map(symbol, p.in_hand)].count("key"),
+    "new-hand": lambda p: p.move in ("lose hand", "escape"),
+    "loses-door": lambda p: symbol(p.card) == "door",
     "passes-door": lambda p, door: (
         p.move == "pass" and door in (p.view.looking or [p.door_at_hand]) and not p.is_refused(door)
     ),
@@ -271,11 +247,10 @@ FLAWS = {
     "nightmare-next": lambda p: p.top[0] == "nightmare",
     "discards-needed": lambda p, card, door: card in p.discarded and color(card) == color(door) and p.wants(door),
     "door-shuffles": lambda p, door: p.top[0] == door and not p.gains(door),
-    "scarcer-color": lambda p, color, count, most: count == _chambers_left(p, color) < most == _most_left(p),
+    "last-color": lambda p, color, door: color == tint(door) == tint(p.card) and not _chambers_left(p, door),
+    "still-needed": lambda p, door: p.verb == "discard" and color(door) == color(p.card) and p.wants(door),
     "splits-pair": lambda p, card: p.verb == "discard" and card in p.rest and _is_pair(card, p.card),
-    "no-follower": lambda p, color: (
-        p.run_of(p.played) == (color, 1) and not any(p.continues(p.played, card) for card in p.rest)
-    ),
+    "no-follower": lambda p, color: p.run_of(p.played) == (color, 1) and not p.followers,
     "no-incantation": lambda p, percent: symbol(p.card) == "glyph" and _is_odds(p, 5, percent, _welcome_doors(p)),
     "spends-wild": lambda p: color(p.card) == "wild" and p.verb != "play",
     "keeps-dead-ends": lambda p, count: count == p.in_hand.count("dead-end") and p.move not in ("escape", "lose hand"),
@@ -292,18 +267,16 @@ SECOND_EDITION = {
     "incantation": lambda p, percent: symbol(p.card) == "glyph" and _is_odds(p, 5, percent, _welcome_doors(p)),
     "sure-door": lambda p: p.percent(5, _welcome_doors(p)) == 100,
     "free-door": lambda p, door: p.move == f"take {door}" and not p.is_refused(door),
-    "hardest-door": lambda p, count: (
-        count
-        == _chambers_left(p, p.card)
-        == min(_chambers_left(p, hue) for hue in COLORS if f"{hue}-door" in p.view.looking)
+    "hardest-door": lambda p: (
+        _chambers_left(p, p.card) == min(_chambers_left(p, hue) for hue in COLORS if f"{hue}-door" in p.view.looking)
     ),
-    "dead-ends": lambda p, count, held: (count, held) == (p.in_hand.count("dead-end"), len(p.in_hand)),
+    "dead-ends": lambda p, count: count == p.in_hand.count("dead-end"),
     "discards-dead-end": lambda p: "dead-end" in p.discarded,
     "averts-overload": lambda p: all(p.catchers),
     "frees-doors": lambda p, cards: sorted(cards) == sorted(card for card in _pile(p) if symbol(card) == "door"),
     "harmless-pile": lambda p: not {"nightmare", "lost-dream"} & set(_pile(p)),
     "keeps-caught": lambda p: all({"nightmare", "lost-dream"} & set(pile) for pile in p.catchers if pile),
-    "catchers-to-spare": lambda p, count: count == sum(not pile for pile in p.catchers) > 0,
+    "catchers-to-spare": lambda p: not all(p.catchers),
     "reclaim": lambda p, door: door in _pile(p) and p.gains(door),
     "reclaim-empties": lambda p, door: list(_pile(p)) == [door] and p.gains(door),
     "brings-lost-dream": lambda p: _comes_next(p, "lost-dream"),
@@ -315,6 +288,13 @@ SECOND_EDITION = {
     "power-gains": lambda p, door: p.gains(door),
     "recovers-run": lambda p, card, door: f"take {card}" in p.moves and p.has_run([*p.hand, card]) and not p.has_run(),
     "recovers-key": lambda p, card: f"take {card}" in p.moves and symbol(card) == "key",
+}
+
+# The expert often keeps a Key that would fit a run, so these never name one.
+FOR_RUNS = {
+    *("run-in-hand", "run-on-top", "bridge", "frees", "first-of-two", "keeps-run", "regain-by-run", "run-instead"),
+    *("brings-run", "brings-next", "brings-mate", "recovers-run", "spoils-run", "blocks", "splits-pair"),
+    *("partners-run", "secures", "gathers", "pairs-with"),
 }
 
 CLAIMS = {

@@ -118,7 +118,8 @@ class Position:
 
     def has_run(self, hand=None, labyrinth=None):
         hand, labyrinth = self.hand if hand is None else hand, self.labyrinth if labyrinth is None else labyrinth
-        ways = (cards for size in (1, 2, 3, 4) for cards in permutations(filter(is_chamber, hand), size))
+        plain = [card for card in hand if is_chamber(card) and symbol(card) != "key"]
+        ways = (cards for size in (1, 2, 3, 4) for cards in permutations(plain, size))
         return any(self.wants(self.finishes(labyrinth, cards) or "") for cards in ways)
 
     def percent(self, look, sought=("nightmare",)):
@@ -148,8 +149,12 @@ class Position:
         return [*self.labyrinth, self.card]
 
     @property
+    def followers(self):
+        return [card for card in self.rest if self.continues(self.played, card)]
+
+    @property
     def door_at_hand(self):
-        return self.view.drawn or f"{self.run_color}-door"
+        return self.view.drawn or f"{self.run_of(self.played if self.step == 'turn' else self.labyrinth)[0]}-door"
 
     @property
     def row(self):

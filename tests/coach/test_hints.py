@@ -3,11 +3,19 @@ import pytest
 from dreamwalk import DreamwalkError, Game, View, bots, coach
 from dreamwalk.coach.hints import hint
 from dreamwalk.coach.judging import judge
+from dreamwalk.coach.options import weigh
 from dreamwalk.coach.phrases import percent
-from dreamwalk.words import catalog
+from dreamwalk.coach.principles import principle_behind
+from dreamwalk.coach.reasons import Spot
+from dreamwalk.coach.reasons.trades import trade_of
+from dreamwalk.hosts.terminal.coaching import note_of
+from dreamwalk.view import state_from_view
+from dreamwalk.words import LANGUAGES, catalog
 from tests.coach.situations import last_door, sure_win
 from tests.helpers import SUNS, cards, dealt, drafted, idle, play, seen
 from tests.walks import ALL_RULES, positions
+
+TWO_GREEN = "labyrinth: green-sun green-moon"
 
 
 def chances(game):
@@ -38,7 +46,7 @@ def test_a_certain_win_reads_1_and_a_certain_loss_0():
 def test_only_a_proof_reads_as_certain():
     assert all(0 < chance < 1 for chance in chances(Game("book towers premonitions", 1)).values())
     assert [percent(chance, catalog("en")) for chance in (0, 0.001, 0.555, 0.999, 1)] == [
-        *("0%", "<1%", "56%", ">99%", "100%")
+        *("0%", "<1%", "56%", "99.9%", "100%")
     ]
 
 
@@ -54,6 +62,82 @@ def test_the_only_move_that_does_not_lose_is_called_so_when_nothing_else_speaks_
     advice = hint(game.view())
     assert advice.reason.key == "coach.why.only-hope"
     assert [option.chance > 0 for option in advice.options] == [True, False, False, False]
+
+
+def view_at(*lines, rules="base"):
+    return Game.from_text("\n".join(["dreamwalk 2", f"rules: {rules}", *lines])).view()
+
+
+def weighed(view, *moves):
+    state = state_from_view(view)
+    options = {option.action.text: option for option in weigh(state)}
+    return Spot(state), *(options[move] for move in moves)
+
+
+def test_a_hint_that_promises_a_door_out_of_order_says_the_plan():
+    hand, spent = "hand: green-sun red-sun red-moon blue-sun brown-sun", "discard:" + " blue-sun" * 7
+    advice = hint(view_at(hand, TWO_GREEN, spent, rules="book"))
+    assert advice.afterward.key == "coach.plan.planning"
+
+
+@pytest.mark.parametrize("rules", ["base", "book towers premonitions", "glyphs crossroads dreamcatchers oniverse coop"])
+def test_a_hint_calls_the_likeliest_other_move_fine_and_stops_or_says_why_it_is_worse(rules):
+    hints, greedy = [], bots.load("greedy")
+    for seed in range(2):
+        game = Game(rules, seed)
+        while game.result is None:
+            advice, likely = hint(game.view()), greedy.choose(game.view())
+            if advice.also:
+                assert (advice.rival, advice.trade, advice.reason, advice.principle) == (None,) * 4
+                assert not judge(game.view(), advice.also.moves).is_mistake
+            if advice.rival and game.step == "turn" and str(likely) != advice.options[0].decision.moves[0]:
+                assert advice.rival.decision.moves[0] == str(likely)
+            assert all(note_of(catalog(lang), advice) for lang in LANGUAGES)
+            hints.append(advice)
+            game.play(likely)
+    explained = [each.trade or each.reason or each.rival.reason for each in hints if each.rival]
+    assert any(each.also for each in hints)
+    assert explained.count(None) < 0.15 * len(explained)
+
+
+@pytest.mark.parametrize(
+    ("lines", "best", "other", "trade"),
+    [
+        ([TWO_GREEN], "discard red-sun", "play green-key", "door-waits-key"),
+        ([TWO_GREEN], "play green-key", "discard red-sun", "key-for-door"),
+        (["labyrinth: green-moon"], "play red-sun", "discard red-sun", "run-for-run"),
+        (["labyrinth: green-moon"], "discard red-sun", "play red-sun", "card-for-run"),
+        (["top: nightmare", "discard red-sun"], "lose green-key", "lose deck", "card-for-deck"),
+    ],
+)
+def test_a_trade_says_what_is_given_up_and_what_for(lines, best, other, trade):
+    view = view_at("hand: green-key red-sun red-moon blue-sun brown-sun", *lines)
+    assert trade_of(*weighed(view, best, other)).key == f"coach.trade.{trade}"
+
+
+def test_a_door_that_waits_for_a_premonition_names_it():
+    lines = (
+        "hand: green-key red-sun red-moon blue-sun brown-sun",
+        "premonitions: two-green",
+        "doors: green",
+        TWO_GREEN,
+    )
+    trade = trade_of(*weighed(view_at(*lines, rules="premonitions"), "discard red-sun", "play green-key"))
+    assert (trade.key, trade.values) == ("coach.trade.door-waits-premonition", {"name": "two-green"})
+
+
+@pytest.mark.parametrize(
+    ("two_cards", "best", "other", "principle"),
+    [
+        ("green-key red-sun", "play green-key", "discard red-sun", "key-in-run"),
+        ("green-key green-sun", "play green-key", "discard blue-sun", None),
+        ("blue-key red-sun", "discard red-sun", "play brown-sun", "wait-for-run"),
+        ("blue-key red-sun", "play brown-sun", "discard red-sun", None),
+    ],
+)
+def test_a_principle_is_cited_only_where_its_condition_holds(two_cards, best, other, principle):
+    view = view_at(f"hand: {two_cards} red-moon blue-sun brown-sun", TWO_GREEN)
+    assert principle_behind(*weighed(view, best, other)) == principle
 
 
 def test_a_hint_for_a_look_holds_the_whole_arrangement():

@@ -5,9 +5,8 @@ from functools import cache
 
 import pytest
 
-from dreamwalk import Game, bots, coach
+from dreamwalk import Game, coach
 from dreamwalk.coach.account import account_of
-from dreamwalk.coach.hints import hint
 from dreamwalk.coach.leaks import habits_in, leaks_of, level_of
 from dreamwalk.coach.measures import MISTAKE, Loss
 from dreamwalk.coach.review import reviewing
@@ -52,9 +51,9 @@ def test_a_fall_near_a_sure_win_is_a_mistake_and_so_are_cards_where_the_chance_i
 
 def test_greedys_wins_are_not_praised():
     won = [game for seed in range(16) if (game := played_by("greedy", "base", seed)).result == "won"]
-    answers = [account_of(finish(reviewing(game)), "won").answer.key for game in won]
+    answers = [account_of(finish(reviewing(game)), "won").on_luck.key for game in won]
     assert len(answers) >= 3
-    assert "coach.review.verdict.won-clean" not in answers
+    assert "coach.review.luck.won-clean" not in answers
 
 
 def test_a_level_is_held_between_0_and_1_only_after_the_mean():
@@ -73,27 +72,6 @@ def test_every_cost_is_sorted_into_a_kind_and_a_habit_that_have_words(rules):
         assert all(catalog(lang).say(f"coach.habit.{each.habit}") for each in review.all_spent if each.habit)
 
 
-def test_a_hint_that_promises_a_door_out_of_order_says_the_plan():
-    position = "rules: book\nhand: green-sun red-sun red-moon blue-sun brown-sun\nlabyrinth: green-sun green-moon"
-    spent = "discard: " + " ".join(["blue-sun"] * 7)
-    advice = hint(Game.from_text(f"dreamwalk 2\n{position}\n{spent}").view())
-    assert (advice.reason.key, advice.afterward.key) == ("coach.why.third", "coach.plan.planning")
-    assert advice.principle == "plan-goals"
-
-
-def test_a_hint_is_set_against_the_likeliest_worse_move_and_nearly_always_has_a_reason():
-    hints, greedy = [], bots.load("greedy")
-    for seed in range(4):
-        game = Game("base", seed)
-        while game.result is None:
-            advice, likely = hint(game.view()), str(greedy.choose(game.view()))
-            rated = next(option for option in advice.options if option.decision.moves[0] == likely)
-            assert rated.is_equal or advice.rival.decision == rated.decision
-            hints.append(advice)
-            game.play(likely)
-    assert sum(not (each.reason or each.rival.reason) for each in hints) < 0.05 * len(hints)
-
-
 def test_the_command_reviews_a_folder(home):  # noqa: F811
     habit = ("door", "passes-door")
     (home / "games").mkdir()
@@ -106,7 +84,7 @@ def test_the_command_reviews_a_folder(home):  # noqa: F811
     assert (answer["leaks"][0]["kind"], set(answer["leaks"][0])) == ("door", {"kind", "decisions", "cost"})
     mean_start = sum(game["start"] for game in answer["games"]) / 3
     assert answer["level"] == pytest.approx(max(0, mean_start - sum(leak["cost"] for leak in answer["leaks"])))
-    assert "You let Doors go" in run("review", "games", "--lang", "en").prose
+    assert "Take a Door when you can" in run("review", "games", "--lang", "en").prose
 
 
 def test_a_file_name_cannot_steer_the_terminal(home):  # noqa: F811

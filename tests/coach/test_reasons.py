@@ -9,7 +9,7 @@ from dreamwalk.coach.phrases import name_decision
 from dreamwalk.coach.reasons import Spot, flaws, virtues
 from dreamwalk.view import state_from_view
 from dreamwalk.words import LANGUAGES, catalog
-from tests.coach.claims import CLAIMS
+from tests.coach.claims import CLAIMS, FOR_RUNS
 from tests.coach.position import Position
 from tests.coach.situations import sure_win
 from tests.helpers import dealt, draw, idle
@@ -23,7 +23,7 @@ WALKED = [
     *ALL_RULES[::17],
     *LATER_RULES[::6],
 ]
-OF_THE_WHOLE_POSITION = {"coach.why.lost", "coach.why.only-hope", "coach.why.no-difference"}  # See test_hints.py.
+OF_THE_WHOLE_POSITION = {"coach.why.lost", "coach.why.only-hope", "coach.why.any-move"}  # See test_hints.py.
 
 
 def kinds_in_the_catalog():
@@ -62,7 +62,8 @@ def test_each_kind_of_reason_is_true_wherever_it_is_given():
             continue
         for position, named, reason in reasons_at(game):
             given[reason.key] += 1
-            if not CLAIMS[reason.key](position, **reason.values):
+            leans_on_key = reason.key.split(".")[-1] in FOR_RUNS and "-key" in str(reason.values)
+            if leans_on_key or not CLAIMS[reason.key](position, **reason.values):
                 untrue[reason.key] = f"{reason} for {position.line} at\n{position.view}"
             if given[reason.key] < 5:
                 said = [part.say(catalog(lang)) for lang in LANGUAGES for part in (named, reason)]

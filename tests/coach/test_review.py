@@ -7,10 +7,12 @@ from dreamwalk.coach.account import account_of
 from dreamwalk.coach.exercises import choosing, composing
 from dreamwalk.coach.hints import hint
 from dreamwalk.coach.measures import log_odds
+from dreamwalk.coach.phrases import percent
 from dreamwalk.coach.records import marked_text, read_marked
 from dreamwalk.coach.review import pondering, reviewing
 from dreamwalk.coach.work import finish
 from dreamwalk.game import playthrough_of
+from dreamwalk.words import catalog
 from tests.cli.running import home, run  # noqa: F401
 from tests.coach.situations import planted_blunder, played_by
 from tests.walks import seeded_game
@@ -97,7 +99,7 @@ def test_a_record_with_no_decision_has_no_mistakes_and_a_fair_chance():
 def test_hint_at_the_terminal_tells_the_move_and_its_chance():
     best = hint(Game("base", 7).view()).options[0]
     prose = run("play", "--seed", 7, "--lang", "en", typed=["hint"]).prose
-    assert f"{round(100 * best.chance)}%" in prose
+    assert percent(best.chance, catalog("en")) in prose
     assert best.decision.moves[0].split()[1].replace("-", " ") in prose.lower()
 
 
@@ -144,6 +146,10 @@ def test_a_partners_moves_are_not_laid_at_the_players_door():
         game.play(players[game.seat].choose(game.view()))
     account = account_of(review_of(game), game.result, seats=[0])
     terms = dict(account.terms)
-    assert (account.answer.key, terms["mistakes"]) == ("coach.review.verdict.lost-partner", 0)
+    assert (account.on_luck.key, account.lesson, account.accuracy > 95) == (
+        "coach.review.luck.lost-partner",
+        None,
+        True,
+    )
     assert terms["partner"] < -50
     assert sum(terms.values()) == 0

@@ -68,4 +68,4 @@ def test_a_whole_game_and_one_offline(request, server, engine):
     second = play_a_game(driver)
     games = ask(driver, "list_games", {})["games"]
     assert {game["id"]: game["result"] for game in games} == {first: "lost", second: "lost"}
-    assert until(lambda: ask(driver, "show_review", {"game": second})["review"])["mistakes"]
+    assert until(lambda: ask(driver, "show_review", {"game": second})["review"])["account"]["lesson"]

@@ -46,7 +46,7 @@ def test_after_one_visit_everything_works_offline(visit, server):
     page.get_by_role("button", name="Hint").click()
     expect(page.locator(".speech")).to_be_visible()
     play(page)
-    assert review_of(page, stored_game(page)["id"])["mistakes"]
+    assert review_of(page, stored_game(page)["id"])["account"]["lesson"]
 
     assert ask(page, "new_puzzle")["id"]
     assert bring(page, Game("book towers premonitions", seed=7))["view"]["legal"]

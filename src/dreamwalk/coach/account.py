@@ -1,63 +1,98 @@
-"""A review's sum in whole points, and its answer in one sentence."""
+"""What a review tells whoever held some of the seats: their accuracy, their best decision, and what to learn."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from dreamwalk.coach.measures import NEARLY_SURE, PINNED, REAL_CHANCE, Measure
+from dreamwalk.coach.accuracy import accuracy_of
+from dreamwalk.coach.measures import ALL_BUT_LOST, REAL_CHANCE
 from dreamwalk.coach.phrases import Phrase, phrase
-from dreamwalk.coach.review import Review
+from dreamwalk.coach.review import Moment, Review
 
-_LITTLE = 0.1  # To give away no more than this is to play close to the expert.
-_LITTLE_RISK = 0.015  # A decision, in log-odds. Near 100% even poor play gives few points away.
-_MUCH = 0.3
+_FINE_PLAY = 95  # In accuracy.
+_VISIBLE, _LITTLE, _MUCH = 0.01, 0.1, 0.3  # In chance.
+
+
+@dataclass(frozen=True)
+class Takeaway:
+    """One way of going wrong, however often it came."""
+
+    habit: str
+    moments: list[Moment]  # The one that shows it best comes first.
 
 
 @dataclass(frozen=True)
 class Account:
+    accuracy: float | None
+    on_luck: Phrase
+    finest: Moment | None  # Its verdict is on the move that they avoided.
+    lesson: Takeaway | None  # The costliest of their own, if it holds a real mistake.
+    others: list[Takeaway]
     terms: list[tuple[str, int]]  # Keys under `coach.review.sum`. The last is the total of the others.
-    answer: Phrase
-    unasked: int
 
 
 def account_of(review: Review, result: str | None, gave_up: bool = False, seats: Collection[int] = (0, 1)) -> Account:
-    """For whoever held these seats."""
-    mistaken = sum(mistake.verdict.cost for mistake in review.mistakes if mistake.seat in seats)
-    partners = sum(given for seat, given in enumerate(review.given_away) if seat not in seats)
-    slipped = review.mistaken + review.slipped - mistaken - partners
-    start, mistakes, slips, others, end = (
-        round(100 * each) for each in (review.start, mistaken, slipped, partners, review.end)
+    accuracy, lessons = accuracy_of(review.graded_of(seats)), _lessons(review, seats)
+    first = lessons[0].moments[0] if lessons else None
+    lesson = lessons.pop(0) if first and first.seat in seats and first.verdict.is_mistake else None
+    own = sum(given for seat, given in enumerate(review.given_away) if seat in seats)
+    costs = {"moves": own, "partner": sum(review.given_away) - own, "table": review.unasked}
+    is_clean = lesson is None and (accuracy is None or accuracy >= _FINE_PLAY)
+    return Account(
+        accuracy=accuracy,
+        on_luck=phrase(f"review.luck.{_on_luck(review, result, gave_up, costs, is_clean)}"),
+        finest=next((moment for moment in review.finest if moment.seat in seats), None),
+        lesson=lesson,
+        others=lessons,
+        terms=_terms(review, result, gave_up, costs),
     )
+
+
+def _lessons(review: Review, seats: Collection[int]) -> list[Takeaway]:
+    """Their own before a partner's, mistakes before mere slips, and then the costliest first."""
+    groups: dict[tuple[bool, str], list[Moment]] = {}
+    slips = [moment for moment in review.slips if moment.verdict.cost >= _VISIBLE]
+    for moment in sorted(review.mistakes + slips, key=lambda each: _weight([each]), reverse=True):
+        groups.setdefault((moment.seat in seats, moment.verdict.habit), []).append(moment)
+    ranked = sorted(groups, key=lambda key: (key[0], _weight(groups[key])), reverse=True)
+    return [Takeaway(habit, groups[is_own, habit]) for is_own, habit in ranked]
+
+
+def _weight(moments: list[Moment]) -> tuple[bool, bool, bool, float]:
+    """A move that threw a live game away outweighs any number that only hurt it. One with no reason teaches least."""
+    verdicts = [moment.verdict for moment in moments]
+    is_fatal = any(each.played.chance == 0 and each.cost >= REAL_CHANCE for each in verdicts)
+    mistakes = [each for each in verdicts if each.is_mistake]
+    is_explained = any(each.played.reason or each.trade or each.better.reason for each in mistakes)
+    return is_fatal, is_explained, bool(mistakes), sum(each.cost for each in verdicts)
+
+
+def _terms(review: Review, result: str | None, gave_up: bool, costs: dict[str, float]) -> list[tuple[str, int]]:
+    """Luck may give back what moves lose, again and again. What would take either past 100 is left out of both."""
+    start, end = round(100 * review.start), round(100 * review.end)
     end = end if review.end in (0, 1) else min(max(end, 1), 99)  # Only a proof reads 0 or 100.
-    luck = end - start + mistakes + slips + others  # It takes up the rounding, so that the sum can be checked by eye.
-    terms = [("start", start), ("luck", luck), ("mistakes", -mistakes), ("slips", -slips)]
-    terms += [("partner", -others)] if others else []
-    terms += [("resigned", -end), ("lost", 0)] if gave_up else [(result or "open", end)]
-    answer = phrase(f"review.verdict.{_answer(review, result, gave_up, seats, partners)}")
-    return Account(terms, answer, round(100 * review.unasked))
+    total, most = 100 * sum(costs.values()), 100 - max(end - start, 0)
+    points, left = {}, most
+    for name, cost in costs.items():
+        points[name] = min(round(100 * cost * (most / total if total > most else 1)), left)
+        left -= points[name]
+    luck = end - start + sum(points.values())  # It takes up the rounding, so that the sum can be checked by eye.
+    terms = [("start", start), *((name, -each) for name, each in points.items() if each or name == "moves")]
+    return [*terms, ("luck", luck), *([("resigned", -end), ("lost", 0)] if gave_up else [(result or "open", end)])]
 
 
-def measure_of(review: Review) -> Measure:
-    """The one that shows the game's course. Where a win was never in doubt, that is the cards."""
-    chances = sorted(turn.chance for turn in review.turns) or [0.0]
-    is_pinned = chances[len(chances) // 2] >= PINNED and chances[len(chances) // 10] >= NEARLY_SURE
-    return "cards" if is_pinned and review.end >= NEARLY_SURE else "chance"
-
-
-def _answer(review: Review, result: str | None, gave_up: bool, seats: Collection[int], partners: float) -> str:
-    given = sum(review.given_away) - partners
-    is_steady = all(risk < _LITTLE_RISK for seat, risk in enumerate(review.risk) if seat in seats)
-    has_erred = any(mistake.seat in seats for mistake in review.mistakes)
-    is_clean = given < min(_LITTLE, review.start / 4) and is_steady and not has_erred
+def _on_luck(review: Review, result: str | None, gave_up: bool, costs: dict[str, float], is_clean: bool) -> str:
     if result == "won":
-        return "won-clean" if is_clean else "won-both" if given < _MUCH else "won-luck"
+        return "won-clean" if is_clean else "won-both" if costs["moves"] < _MUCH else "won-luck"
     if gave_up and review.end >= REAL_CHANCE:
         return "resigned"
     if not (result or gave_up):
         return "open"
-    if partners > max(given, _LITTLE, -review.luck):
+    if review.start < ALL_BUT_LOST:
+        return "lost-already"
+    if costs["partner"] > max(costs["moves"], _LITTLE, -review.luck):
         return "lost-partner"
     if is_clean:
         return "lost-cards"
-    if review.luck >= _LITTLE:
-        return "lost-moves"
-    return "lost-mostly-cards" if -review.luck > given else "lost-mostly-moves"
+    if -review.luck > costs["moves"]:
+        return "lost-mostly-cards"
+    return "lost-moves" if review.luck >= _LITTLE else "lost-mostly-moves"

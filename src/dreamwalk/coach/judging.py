@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from dreamwalk.bots.loading import network_for
 from dreamwalk.bots.protocol import check_asked
+from dreamwalk.coach.accuracy import Graded
 from dreamwalk.coach.habits import habit_of
-from dreamwalk.coach.measures import BLUNDER, GOOD, MISTAKE, Loss, Measure
+from dreamwalk.coach.measures import ALL_BUT_LOST, BLUNDER, EQUAL, GOOD, MISTAKE, Loss, Measure
 from dreamwalk.coach.options import Option, searched, weighing
 from dreamwalk.coach.phrases import Named, Phrase, name_decision
 from dreamwalk.coach.principles import principle_behind
@@ -27,12 +28,11 @@ _SEARCH_MUST_FIND = 0.5  # Of the grade that the network sees, up to a blunder's
 class Side:
     decision: Named
     chance: float
-    spare: float | None
     reason: Phrase | None
 
 
 def side_of(state: State, option: Option, reason: Phrase | None) -> Side:
-    return Side(name_decision(state, option.decision), option.chance, option.spare, reason)
+    return Side(name_decision(state, option.decision), option.chance, reason)
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class Verdict:
     measure: Measure  # The one that shows the difference best.
     kind: str  # Of decision.
     habit: str
+    trade: Phrase | None  # What the better move gives up, and what for.
     plan: Phrase | None  # What the better move depends on.
     principle: str | None
     is_good: bool  # Near enough to the best to solve a puzzle.
@@ -67,6 +68,12 @@ class Comparison:
     def loss(self) -> Loss:
         return self.played.loss_against(self.best)
 
+    def graded(self) -> Graded | None:
+        """None for a move that would flatter a player: one with no real choice, or in a game that is all but lost."""
+        stake = max(option.loss_against(self.best).grade for option in self.options if option.is_shortlisted)
+        stake = max(stake, self.loss.grade)
+        return Graded(self.loss.grade, stake) if stake >= EQUAL and self.best.chance >= ALL_BUT_LOST else None
+
     def confirming(self) -> Work[bool]:
         """Whether it is a mistake: the loss must be more than the coach's own error, and a search must find it too."""
         grade, options = self.loss.grade, [self.best, self.played]
@@ -85,9 +92,9 @@ class Comparison:
 
     def verdict(self, is_mistake: bool) -> Verdict:
         spot, loss, habit = Spot(self.state), self.loss, habit_of(self.state, self.played, self.best)
-        flaw, virtue = (
-            contrast(spot, self.played, self.best) if loss.grade else (None, next(virtues(spot, self.best), None))
-        )
+        flaw, trade, virtue = None, None, next(virtues(spot, self.best), None)
+        if loss.grade:
+            flaw, trade, virtue = contrast(spot, self.played, self.best)
         return Verdict(
             played=side_of(self.state, self.played, flaw),
             better=side_of(self.state, self.best, virtue),
@@ -96,6 +103,7 @@ class Comparison:
             measure=loss.measure,
             kind=habit.kind,
             habit=habit.name,
+            trade=trade,
             plan=plan_of(spot, self.best, virtue),
             principle=principle_behind(spot, self.best, self.played) if loss.grade else None,
             is_good=loss.grade < GOOD,

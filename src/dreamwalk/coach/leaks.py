@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-ENOUGH_GAMES = 20  # With fewer, a level means little.
+ENOUGH_GAMES = 20  # With fewer, a level means nothing yet.
+_NOTABLE = 0.005  # A game. A habit that costs less is not worth naming.
+_HABITS_NAMED = 3
 _Z = 1.96
 
 
@@ -68,6 +70,11 @@ def level_of(deserved: Sequence[float]) -> Level:
     return Level(share, low, high, len(deserved))
 
 
+def games_for_a_win(cost: float) -> int:
+    """A habit's cost as a player is told it: one win in so many games. Where that is 1, it is most of their wins."""
+    return max(1, round(1 / cost))
+
+
 def leaks_of(games: Sequence[Iterable[Spent]]) -> list[Leak]:
     """The costliest first."""
     kinds = spent_on(each._replace(habit="") for game in games for each in game)
@@ -79,3 +86,7 @@ def habits_in(games: Sequence[Iterable[Spent]]) -> list[BadHabit]:
     habits = spent_on(each for game in games for each in game if each.habit)
     found = (BadHabit(each.habit, each.kind, each.times, each.cost / len(games)) for each in habits)
     return sorted(found, key=lambda habit: -habit.cost)
+
+
+def worst_habits(games: Sequence[Iterable[Spent]]) -> list[BadHabit]:
+    return [habit for habit in habits_in(games)[:_HABITS_NAMED] if habit.cost >= _NOTABLE]

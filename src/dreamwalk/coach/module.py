@@ -56,6 +56,10 @@ class Reasons:
         """Of any move. They come after the base game's."""
         return ()
 
+    def doom(self, spot: Spot, option: Option) -> Phrase | None:
+        """Why no win is possible after this move."""
+        return None
+
     def for_a_discard(self, spot: Spot) -> Iterable[Phrase]:
         """As the turn's action, whatever the card."""
         return ()
@@ -81,7 +85,11 @@ class Reasons:
     def habit(self, played: Option, best: Option) -> Habit | None:
         return None
 
-    def principle(self, best: Option, other: Option) -> str | None:
+    def trade(self, spot: Spot, best: Option, other: Option) -> Phrase | None:
+        """What the best move gives up that the other keeps, and what for."""
+        return None
+
+    def principle(self, spot: Spot, best: Option, other: Option) -> str | None:
         return None
 
     def plan(self, spot: Spot, option: Option, promised: Card | None) -> Phrase | None:

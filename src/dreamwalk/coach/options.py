@@ -10,16 +10,18 @@ from dreamwalk.bots.fast.lookahead import Lookahead
 from dreamwalk.bots.fast.proof import Prover, is_hopeless
 from dreamwalk.bots.fast.shortlist import shortlist
 from dreamwalk.bots.fast.sight import Sight, blind
+from dreamwalk.bots.greedy import rating
 from dreamwalk.bots.loading import network_for
 from dreamwalk.bots.network import SCORE_WEIGHT, Floats, Valuer, merits_of
 from dreamwalk.bots.search import SAMPLES, searcher_of, searching
-from dreamwalk.coach.measures import NEARLY_SURE, Loss, cards_left
+from dreamwalk.coach.measures import Loss
 from dreamwalk.coach.work import Work, finish
 from dreamwalk.engine import flow
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.base.doors import doors_gained
 from dreamwalk.engine.state import Result, State
 from dreamwalk.engine.steps import is_one_decision
+from dreamwalk.view import view_of
 
 _UNCERTAIN = 0.0005  # Only a proof brings a chance nearer to 0 or 1 than this.
 _PROOF_BUDGET = 200
@@ -57,11 +59,6 @@ class Option:
     def merit(self) -> float:
         return self.chance + SCORE_WEIGHT * self.score
 
-    @property
-    def spare(self) -> float | None:
-        """About how many cards a win would leave in the deck, where a win is all but sure."""
-        return round(cards_left(self.score), 1) if self.chance >= NEARLY_SURE else None
-
     def loss_against(self, best: "Option") -> Loss:
         return Loss.between((best.chance, best.score), (self.chance, self.score))
 
@@ -97,6 +94,12 @@ def weighing_all(states: Sequence[State]) -> Work[list[list[Option]]]:
         yield from _settle_certainties(state, options)
         _rank(options)
     return menus
+
+
+def likeliest_first(state: State, options: Sequence[Option]) -> list[Option]:
+    """As the rules of thumb like them, which is our guess at what a player would do."""
+    appeal = rating(view_of(state, state.seat))
+    return sorted(options, key=lambda option: (-appeal(option.action), option.action.text))
 
 
 def _first_moves(state: State) -> list[Option]:

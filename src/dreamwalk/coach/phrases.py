@@ -10,6 +10,7 @@ from dreamwalk.engine.state import State
 from dreamwalk.words import Catalog
 
 Value = int | str | list[str]
+_FINE = 0.98
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,12 @@ def phrase(key: str, **values: int | str | Card | Sequence[Card]) -> Phrase:
 
 
 def percent(chance: float, words: Catalog) -> str:
-    """Only a proof reads 0% or 100%. The page has a twin of this."""
+    """Only a proof reads 0% or 100%, and near a sure win a whole point hides too much. The page has a twin of this."""
+    if _FINE <= chance < 1:
+        whole, tenth = divmod(min(int(1000 * chance + 0.5), 999), 10)
+        return words.say("coach.fine-percent" if tenth else "coach.percent", percent=whole, tenth=tenth)
     rounded = int(100 * chance + 0.5)
-    if rounded in (0, 100) and chance not in (0, 1):
-        return words.say("coach.nearly-all" if rounded else "coach.nearly-none")
-    return words.say("coach.percent", percent=rounded)
+    return words.say("coach.percent", percent=rounded) if rounded or not chance else words.say("coach.nearly-none")
 
 
 def _plain(value: int | str | Card | Sequence[Card]) -> Value:

@@ -1,4 +1,4 @@
-"""A game's review: was it the player or the cards?
+"""A game's review: every decision judged, and what luck did between them.
 
 Each decision costs the best chance less the played one's, and luck is what the chance does between decisions. So the
 start, plus luck, less all costs, is exactly where the game ended.
@@ -6,18 +6,22 @@ start, plus luck, less all costs, is exactly where the game ended.
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from dreamwalk.bots.stages import check_expert_knows
+from dreamwalk.coach.accuracy import Graded
 from dreamwalk.coach.chances import chance_in
 from dreamwalk.coach.decisions import Taken, decisions_in
 from dreamwalk.coach.habits import habit_of
-from dreamwalk.coach.judging import Verdict, comparing
+from dreamwalk.coach.judging import Comparison, Verdict, comparing
 from dreamwalk.coach.leaks import Spent, spent_on
-from dreamwalk.coach.measures import EQUAL, cards_left
+from dreamwalk.coach.luck import Swing, batches_in
+from dreamwalk.coach.measures import EQUAL, MISTAKE
+from dreamwalk.coach.options import likeliest_first
 from dreamwalk.coach.work import Work, at_share
+from dreamwalk.engine.actions import PASS, Action
 from dreamwalk.engine.base.doors import doors_on_table
 from dreamwalk.engine.bits import cards_of
-from dreamwalk.engine.preview.pauses import purpose_of
 from dreamwalk.engine.state import State
 from dreamwalk.game import Game, playthrough_of
 
@@ -25,8 +29,8 @@ _NOTABLE_LUCK = 0.02
 
 
 @dataclass(frozen=True)
-class Mistake:
-    """Or a slip."""
+class Moment:
+    """A decision worth a word."""
 
     line: int  # Its place in `Playthrough.lines()`.
     turn: int
@@ -34,15 +38,13 @@ class Mistake:
     verdict: Verdict
 
 
-@dataclass(frozen=True)
-class Swing:
-    """What chance did between two decisions."""
+class Trap(NamedTuple):
+    """A wrong move that a player did not make. The greater is the more to their credit."""
 
-    turn: int
-    kind: str  # "draw", "look", "deck" or "deal": why the cards came up.
-    cards: list[str]
-    before: float
-    after: float
+    is_likeliest: bool
+    is_subtle: bool  # It neither loses on the spot nor merely passes.
+    cost: float
+    grade: float
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,6 @@ class Turn:
     number: int
     line: int
     chance: float  # As it began.
-    spare: float  # The cards that a win should leave, as it began.
     doors: list[str]  # The colors gained in it.
 
 
@@ -63,10 +64,11 @@ class Review:
     unasked: float = 0.0  # The part of the slips that the table's own moves cost.
     end: float = 0.0  # 1 or 0; in an unfinished game, the chance as it stands.
     given_away: list[float] = field(default_factory=list)  # By seat.
-    mistakes: list[Mistake] = field(default_factory=list)  # The worst first, by grade.
-    slips: list[Mistake] = field(default_factory=list)  # Likewise: the players' own that are worth a word.
+    mistakes: list[Moment] = field(default_factory=list)  # The worst first, by grade.
+    slips: list[Moment] = field(default_factory=list)  # Likewise: the players' own that are worth a word.
+    finest: list[Moment] = field(default_factory=list)  # Each seat's best decision, the finer first.
     spent: list[list[Spent]] = field(default_factory=list)  # By seat.
-    risk: list[float] = field(default_factory=list)  # By seat: what a decision cost on average, in log-odds.
+    graded: list[list[Graded]] = field(default_factory=list)  # By seat: the moves that count for accuracy.
     turns: list[Turn] = field(default_factory=list)
     luckiest: Swing | None = None
     unluckiest: Swing | None = None
@@ -79,6 +81,9 @@ class Review:
     def all_spent(self) -> list[Spent]:
         return [each for seat in self.spent for each in seat]
 
+    def graded_of(self, seats: Collection[int]) -> list[Graded]:
+        return [move for seat, moves in enumerate(self.graded) if seat in seats for move in moves]
+
 
 @dataclass(frozen=True, slots=True)
 class Judgment:
@@ -86,11 +91,10 @@ class Judgment:
 
     best: float
     played: float
-    spare: float
-    risk: float
     kind: str  # Of decision.
-    next_chance: str  # The `kind` of the swing that follows.
+    graded: Graded | None
     verdict: Verdict | None  # Of a move that was not as good as the best.
+    avoided: tuple[Trap, Action] | None  # By one that was.
 
 
 Judged = dict[int, Judgment]  # By a hash of the game up to the decision's end, so that an undo spoils none.
@@ -118,10 +122,21 @@ def _judging(game: Game, decisions: list[Taken], judged: Judged) -> Work[list[Ju
 
 def _judging_one(decision: Taken) -> Work[Judgment]:
     comparison = yield from comparing(decision.state, decision.actions)
-    best, played, loss = comparison.best, comparison.played, comparison.loss
-    verdict = comparison.verdict((yield from comparison.confirming())) if loss.grade >= EQUAL else None
-    kind, next_chance = habit_of(decision.state, played, best).kind, purpose_of(played.after.step())
-    return Judgment(best.chance, played.chance, cards_left(best.score), loss.risk, kind, next_chance, verdict)
+    best, played, graded = comparison.best, comparison.played, comparison.graded()
+    verdict = comparison.verdict((yield from comparison.confirming())) if comparison.loss.grade >= EQUAL else None
+    avoided = _avoided(comparison) if graded and not verdict else None
+    kind = habit_of(decision.state, played, best).kind
+    return Judgment(best.chance, played.chance, kind, graded, verdict, avoided)
+
+
+def _avoided(comparison: Comparison) -> tuple[Trap, Action] | None:
+    """The likeliest move but the played one, if it was a mistake."""
+    played, likely = comparison.played, likeliest_first(comparison.state, comparison.options)
+    other = next((option for option in likely if option.action is not played.action), None)
+    if other is None or (loss := other.loss_against(played)).grade < MISTAKE:
+        return None
+    is_subtle = other.chance > 0 and other.action is not PASS
+    return Trap(other is likely[0], is_subtle, loss.points, loss.grade), other.action
 
 
 def reviewing(
@@ -131,21 +146,20 @@ def reviewing(
     decisions, review = list(decisions_in(game)), Review(given_away=[0.0] * game.seats)
     judgments = yield from _judging(game, decisions, {} if judged is None else judged)
     review.end = yield from at_share(1.0, chance_in(game))
-    review.start, *chances = [*(judgment.best for judgment in judgments), review.end]
-    _, *ends = [*(decision.line for decision in decisions), len(playthrough_of(game).played)]
-    swings = [_swing(game, *each) for each in zip(decisions, judgments, ends, chances, strict=True)]
-    for decision, judgment in zip(decisions, judgments, strict=True):
+    pairs = list(zip(decisions, judgments, strict=True))
+    for decision, judgment in pairs:
         _charge(review, decision, judgment, decision.line in table_made, decision.state.seat in faultless)
         _note_turn(review, decision, judgment)
-    own = [each for each in zip(decisions, judgments, strict=True) if each[0].line not in table_made]
+    own = [each for each in pairs if each[0].line not in table_made]
     for seat in range(game.seats):
         seats_own = [each for each in own if each[0].state.seat == seat]
         review.spent.append(_spent(seats_own))
-        review.risk.append(sum(judgment.risk for _, judgment in seats_own) / max(len(seats_own), 1))
+        review.graded.append([judgment.graded for _, judgment in seats_own if judgment.graded])
+    review.finest = yield from at_share(1.0, _finding_finest(own))
     _note_doors(review, [decision.state for decision in decisions], playthrough_of(game).state)
-    _sum_luck(review, swings)
+    _note_luck(review, playthrough_of(game).played, pairs)
     for listed in (review.mistakes, review.slips):
-        listed.sort(key=lambda mistake: (-mistake.verdict.grade, -mistake.verdict.cost))
+        listed.sort(key=lambda moment: (-moment.verdict.grade, -moment.verdict.cost))
     return review
 
 
@@ -156,20 +170,36 @@ def _spent(judged: list[tuple[Taken, Judgment]]) -> list[Spent]:
     )
 
 
+def _finding_finest(judged: list[tuple[Taken, Judgment]]) -> Work[list[Moment]]:
+    """Each verdict is on the move that was avoided, so its better side is the player's own."""
+    traps = [(*judgment.avoided, decision) for decision, judgment in judged if judgment.avoided]
+    finest: dict[int, Moment] = {}
+    for _, action, decision in sorted(traps, key=lambda trap: trap[0], reverse=True):
+        if decision.state.seat not in finest:
+            comparison = yield from comparing(decision.state, decision.actions)
+            avoided = next(option for option in comparison.options if option.action is action)
+            verdict = Comparison(decision.state, [comparison.played], avoided).verdict(is_mistake=False)
+            finest[decision.state.seat] = _moment(decision, verdict)
+    return list(finest.values())
+
+
 def _charge(review: Review, decision: Taken, judgment: Judgment, is_unasked: bool, is_faultless: bool) -> None:
-    cost, seat = judgment.best - judgment.played, decision.state.seat
+    cost = judgment.best - judgment.played
     if is_unasked:
         review.unasked += cost
     else:
-        review.given_away[seat] += cost
+        review.given_away[decision.state.seat] += cost
     verdict = None if is_unasked or is_faultless else judgment.verdict
     if verdict and verdict.is_mistake:
         review.mistaken += cost
     else:
         review.slipped += cost
     if verdict:
-        listed = review.mistakes if verdict.is_mistake else review.slips
-        listed.append(Mistake(decision.line, _turn_of(decision.state), seat, verdict))
+        (review.mistakes if verdict.is_mistake else review.slips).append(_moment(decision, verdict))
+
+
+def _moment(decision: Taken, verdict: Verdict) -> Moment:
+    return Moment(decision.line, _turn_of(decision.state), decision.state.seat, verdict)
 
 
 def _turn_of(state: State) -> int:
@@ -179,7 +209,7 @@ def _turn_of(state: State) -> int:
 
 def _note_turn(review: Review, decision: Taken, judgment: Judgment) -> None:
     while _turn_of(decision.state) > len(review.turns):  # A turn with one legal move asks nothing.
-        review.turns.append(Turn(len(review.turns) + 1, decision.line, judgment.best, judgment.spare, []))
+        review.turns.append(Turn(len(review.turns) + 1, decision.line, judgment.best, []))
 
 
 def _note_doors(review: Review, states: list[State], final: State) -> None:
@@ -189,16 +219,15 @@ def _note_doors(review: Review, states: list[State], final: State) -> None:
         review.turns[_turn_of(before) - 1].doors.extend(door.hue for door in gained)
 
 
-def _swing(game: Game, decision: Taken, judgment: Judgment, end: int, chance: float) -> Swing:
-    between = playthrough_of(game).played[decision.line + len(decision.actions) : end]
-    cards = [action.card.name for action in between if action.verb == "card"]
-    return Swing(_turn_of(decision.state), judgment.next_chance, cards, judgment.played, chance)
-
-
-def _sum_luck(review: Review, swings: list[Swing]) -> None:
-    review.luck = sum(swing.after - swing.before for swing in swings)
-    drawn = sorted((swing for swing in swings if swing.cards), key=lambda swing: swing.after - swing.before)
-    if drawn and drawn[0].before - drawn[0].after >= _NOTABLE_LUCK:
-        review.unluckiest = drawn[0]
-    if drawn and drawn[-1].after - drawn[-1].before >= _NOTABLE_LUCK:
-        review.luckiest = drawn[-1]
+def _note_luck(review: Review, played: list[Action], judged: list[tuple[Taken, Judgment]]) -> None:
+    review.start, *chances = [*(judgment.best for _, judgment in judged), review.end]
+    _, *ends = [*(decision.line for decision, _ in judged), len(played)]
+    drawn = []
+    for (decision, judgment), end, chance in zip(judged, ends, chances, strict=True):
+        review.luck += chance - judgment.played
+        if abs(chance - judgment.played) >= _NOTABLE_LUCK:
+            batches = batches_in(decision.state, played[decision.line : end])
+            drawn += [Swing(_turn_of(decision.state), batches, judgment.played, chance)] * bool(batches)
+    drawn.sort(key=lambda swing: swing.after - swing.before)
+    review.unluckiest = next((swing for swing in drawn if swing.after < swing.before), None)
+    review.luckiest = next((swing for swing in reversed(drawn) if swing.after > swing.before), None)

@@ -11,13 +11,16 @@ from dreamwalk.app.core.commands import Call, command
 from dreamwalk.app.core.scheduler import in_steps
 from dreamwalk.app.features.daily import IS_DAILY
 from dreamwalk.app.features.difficulty import depth_of
-from dreamwalk.app.features.reviews.leaks import Form, form_of, is_judged
+from dreamwalk.app.features.reviews.leaks import IS_CUT_SHORT, IS_JUDGED, RECENT_GAMES, Habits, habits_of
 from dreamwalk.app.features.reviews.reviewer import Reviewer
-from dreamwalk.app.features.reviews.summaries import RECENT_GAMES
+from dreamwalk.app.features.reviews.summaries import IS_OWED
 from dreamwalk.app.match.kinds import of_kinds
+from dreamwalk.app.payloads import Fields, fields_of
 from dreamwalk.app.store import scanning
 from dreamwalk.app.store.database import Database
 from dreamwalk.app.store.players import Player
+from dreamwalk.bots.stages import expert_knows
+from dreamwalk.coach.leaks import ENOUGH_GAMES, Level, level_of
 from dreamwalk.coach.work import Work
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.text.rules import parse_rules
@@ -53,6 +56,7 @@ class TrendPoint(TypedDict):
     game: int
     mean: float
     smooth: float
+    over: int  # How many games `smooth` is the mean of.
 
 
 Group = Literal["unaided", "aided", "paper"]
@@ -68,8 +72,11 @@ class Statistics(TypedDict):
     recent: list[RecentGame]
     losses: dict[str, int]
     doors_at_loss: list[int]
-    given_away: list[TrendPoint]
-    form: Form | None
+    accuracy: list[TrendPoint]
+    level: Fields[Level] | None
+    games_to_level: int
+    habits: Habits
+    is_reviewing: bool  # Some of these games have yet to get their accuracy.
     has_paper: bool
 
 
@@ -105,7 +112,8 @@ def tallying(
     """`note` is shown each result that counts, in order. Games on paper count only among themselves, aided or not."""
     tallies = Tallies(Counter(), Counter(), {})
     counted, helped = (is_counted("paper"), "0") if on_paper else (is_counted(), IS_AIDED)
-    columns = "rules, ending, doors, turns, score, start, luck, given_away, spent"
+    columns = "rules, ending, doors, turns, score, accuracy, start - given_away AS deserved"
+    columns += f", {IS_JUDGED} AS judged, {IS_CUT_SHORT} AS cut_short, {IS_OWED} AS owed"
     columns += f", {counted} AS counted, {helped} AS helped"
     for results in in_steps(scanning.results_of(database, player.id, columns)):
         for result in results:
@@ -138,7 +146,7 @@ def counting(
     return chosen.statistics(
         "paper" if on_paper else "aided" if aided else "unaided",
         sets,
-        form_of(database, list(chosen.judged)),
+        habits_of(database, player.id),
         has_paper,
     )
 
@@ -151,8 +159,9 @@ class _Figures:
         self._doors_at_loss: Counter[int] = Counter()
         self._rules: set[str] = set()
         self._recent: deque[sqlite3.Row] = deque(maxlen=RECENT)
-        self._given_away = array("d")
-        self.judged: deque[sqlite3.Row] = deque(maxlen=RECENT_GAMES)
+        self._accuracies = array("d")
+        self._deserved: deque[float] = deque(maxlen=RECENT_GAMES)
+        self._is_reviewing = False
         self._streak = self._best_streak = 0
 
     def add(self, result: sqlite3.Row) -> None:
@@ -166,13 +175,16 @@ class _Figures:
         self._best_streak = max(self._best_streak, self._streak)
         if ending != "won":
             self._doors_at_loss[result["doors"]] += 1
-        if is_judged(result):
-            self.judged.append(result)
-            self._given_away.append(result["given_away"])
+        if result["judged"] and result["accuracy"] is not None:
+            self._accuracies.append(result["accuracy"])
+        if result["judged"] and not result["cut_short"]:
+            self._deserved.append(result["deserved"])
+        if result["owed"] and not self._is_reviewing:
+            self._is_reviewing = expert_knows(result["rules"])
 
-    def statistics(self, group: Group, sets: list[RuleSet], form: Form | None, has_paper: bool) -> Statistics:
+    def statistics(self, group: Group, sets: list[RuleSet], habits: Habits, has_paper: bool) -> Statistics:
         most_doors = max([0, *map(_doors_needed, self._rules), *self._doors_at_loss])
-        endings = self._endings.most_common(MOST_ENDINGS)
+        endings, to_go = self._endings.most_common(MOST_ENDINGS), max(ENOUGH_GAMES - len(self._deserved), 0)
         return Statistics(
             group=group,
             sets=sets,
@@ -183,8 +195,11 @@ class _Figures:
             recent=list(self._recent_games()),
             losses=dict.fromkeys(USUAL_LOSSES, 0) | {ending: count for ending, count in endings if ending != "won"},
             doors_at_loss=[self._doors_at_loss[count] for count in range(most_doors + 1)],
-            given_away=trend(self._given_away),
-            form=form,
+            accuracy=trend(self._accuracies),
+            level=None if to_go else fields_of(level_of(self._deserved)),
+            games_to_level=to_go,
+            habits=habits,
+            is_reviewing=self._is_reviewing,
             has_paper=has_paper,
         )
 
@@ -198,7 +213,10 @@ def trend(values: Sequence[float]) -> list[TrendPoint]:
     size = max(1, math.ceil(len(values) / MOST_POINTS))
     reach = max(size, LEAST_SMOOTHING)
     ends = range(len(values), 0, -size)[::-1]
-    return [{"game": end, "mean": _mean(values, end, size), "smooth": _mean(values, end, reach)} for end in ends]
+    return [
+        TrendPoint(game=end, mean=_mean(values, end, size), smooth=_mean(values, end, reach), over=min(end, reach))
+        for end in ends
+    ]
 
 
 def _mean(values: Sequence[float], end: int, count: int) -> float:

@@ -14,11 +14,8 @@ SHIPPED = "strategy.json"
 
 class Principle(TypedDict):
     name: str
-    theme: str
-    rules: str
+    theme: str  # A kind of decision, or an expansion's rule word.
     worth: float  # The share of games that the expert loses by never following it.
-    low: float
-    high: float
 
 
 class Guide(TypedDict):
@@ -32,16 +29,12 @@ def show_guide(_: Call) -> Guide:
 
 @cache
 def _shipped() -> dict[str, Any]:
-    principles: dict[str, Any] = json.loads(files(__package__).joinpath(SHIPPED).read_bytes())["principles"]
+    principles: dict[str, Any] = json.loads(files(__package__).joinpath(SHIPPED).read_bytes())
     return principles
 
 
 def principles() -> list[Principle]:
-    return [
-        Principle(name=name, theme=each["theme"], rules=each["rules"], worth=worth, low=low, high=high)
-        for name, each in _shipped().items()
-        for worth, low, high in [each["worth"]]
-    ]
+    return [Principle(name=name, theme=each["theme"], worth=each["worth"][0]) for name, each in _shipped().items()]
 
 
 def principle_against(habit: str) -> str | None:

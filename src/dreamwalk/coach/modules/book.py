@@ -9,7 +9,7 @@ from dreamwalk.coach.module import Decision, Habit, Look, Reasons, steps_and_ver
 from dreamwalk.coach.options import Option, next_move
 from dreamwalk.coach.phrases import Phrase, name_move, phrase
 from dreamwalk.coach.reasons.doors import door_at_hand
-from dreamwalk.coach.reasons.spot import Spot
+from dreamwalk.coach.reasons.spot import Spot, is_for_runs
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.base.cards import NIGHTMARE
 from dreamwalk.engine.base.doors import door_refusal
@@ -26,6 +26,8 @@ from dreamwalk.engine.modules.book.spells import (
     has_target,
 )
 from dreamwalk.engine.state import State
+
+_NEAR_GOALS = 2
 
 
 class BookReasons(Reasons):
@@ -52,6 +54,10 @@ class BookReasons(Reasons):
     def flaws(self, spot: Spot, option: Option) -> Iterator[Phrase]:
         if option.action.verb == "cast":
             yield phrase("flaw.spends", count=spot.preview(option.action)["cost"], pile=spot.state.discard.size)
+        elif spot.step == "turn" and not spot.gained(option):
+            door = spot.preview(option.action).get("door", {})
+            if door.get("outcome") == "goal":
+                yield phrase("why.refused-goal", door=f"{door['color']}-door")
 
     def for_a_discard(self, spot: Spot) -> Iterator[Phrase]:
         discards = spot.state.discard.size + 1
@@ -61,7 +67,7 @@ class BookReasons(Reasons):
 
     def for_waiting_with(self, spot: Spot, door: Card) -> Iterator[Phrase]:
         goals = GOALS.of(spot.state)
-        if door in goals and goals.index(door) >= 2:
+        if door in goals and goals.index(door) >= _NEAR_GOALS:
             yield phrase("why.far-goal", color=door.hue, place=goals.index(door) + 1)
 
     def for_look(self, spot: Spot, top: list[Card]) -> Iterator[Phrase]:
@@ -72,10 +78,26 @@ class BookReasons(Reasons):
     def habit(self, played: Option, best: Option) -> Habit | None:
         if not steps_and_verbs(played, best) & {"cast", "at draw", "at pay", "at planning"}:
             return None
+        if played.action is best.action is CAST_PLANNING or played.line[0][0] == "planning":
+            return Habit("spell", "wrong-goals")
         return Habit("spell", "no-spell" if best.action.verb == "cast" != played.action.verb else "wrong-spell")
 
-    def principle(self, best: Option, other: Option) -> str | None:
-        return "plan-goals" if CAST_PLANNING in best.actions and CAST_PLANNING not in other.actions else None
+    def trade(self, spot: Spot, best: Option, other: Option) -> Phrase | None:
+        if best.action.verb != "cast" or other.action.verb == "cast":
+            return None
+        return phrase(f"trade.for-{best.action.name}", count=spot.preview(best.action)["cost"])
+
+    def principle(self, spot: Spot, best: Option, other: Option) -> str | None:
+        move, rival = best.action, other.action
+        if CAST_PLANNING in best.actions and CAST_PLANNING not in other.actions:
+            return "plan-goals"
+        if move is DRAW and rival is CAST_PROPHECY:
+            return "save-discards"
+        is_plain = spot.step == "turn" and all(
+            each.verb == "discard" and is_for_runs(each.card) for each in (move, rival)
+        )
+        is_far = is_plain and spot.wants(move.card.color) and not has_near_goal(spot.state, move.card)
+        return "near-goals" if is_far and has_near_goal(spot.state, rival.card) else None
 
     def plan(self, spot: Spot, option: Option, promised: Card | None) -> Phrase | None:
         cost = PLANNING_SPELL.cost(spot.rules)
@@ -99,6 +121,10 @@ class BookReasons(Reasons):
 
     def may_act_before_drawing(self, spot: Spot, option: Option) -> bool:
         return is_at_chance(option.after) and spot.step != "turn"
+
+
+def has_near_goal(state: State, card: Card) -> bool:
+    return any(goal.color == card.color for goal in GOALS.of(state)[:_NEAR_GOALS])
 
 
 def _name(step: str, action: Action) -> Phrase:
@@ -131,7 +157,7 @@ def _before_draw(spot: Spot, action: Action) -> Iterator[Phrase]:
         can_plan = has_target(spot.state, PLANNING_SPELL) and discards <= PLANNING_SPELL.cost(spot.rules)
         spell = PLANNING_SPELL if can_plan else PUNISHMENT_SPELL
         if can_plan or spot.nightmares:
-            yield phrase("why.saves", count=discards, spell=spell.name, cost=spell.cost(spot.rules))
+            yield phrase("why.saves", spell=spell.name)
 
 
 REASONS = BookReasons()

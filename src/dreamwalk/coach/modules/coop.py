@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dreamwalk.coach.module import Habit, Reasons, steps_and_verbs
 from dreamwalk.coach.options import Option
 from dreamwalk.coach.phrases import Phrase, phrase
-from dreamwalk.coach.reasons.spot import Spot, mate_of
+from dreamwalk.coach.reasons.spot import Spot, is_for_runs, mate_of
 from dreamwalk.engine.base.cards import DOOR_OF
 from dreamwalk.engine.card import NO_COLOR, Card
 
@@ -30,8 +30,8 @@ def _for_draft(spot: Spot, taken: Card) -> Iterator[Phrase]:
     if taken.is_key and not spot.keys:
         yield phrase("why.takes-key")
     mates_left = [card for card in spot.state.shared.cards() if card.is_chamber and card.color == taken.color]
-    if taken.is_chamber and spot.wants(taken.color) and len(mates_left) > 1:
-        yield phrase("why.color-on-offer", color=taken.hue, count=len(mates_left) - 1)
+    if is_for_runs(taken) and spot.wants(taken.color) and len(mates_left) > 1:
+        yield phrase("why.color-on-offer", color=taken.hue)
     if taken.symbol == "moon" and all(card.symbol != "moon" for card in spot.hand):
         yield phrase("why.takes-moon")
 
@@ -47,11 +47,11 @@ def _for_no_swap(spot: Spot) -> Iterator[Phrase]:
 def _for_swap(spot: Spot, given: Card, taken: Card) -> Iterator[Phrase]:
     partner = spot.state.partner
     if given.is_chamber and given.color != NO_COLOR and not partner.doors.has(door := DOOR_OF[given.color]):
-        if partner.run().begun and given.bit & spot.continuing(partner.labyrinth):
+        if partner.run().begun and is_for_runs(given) and given.bit & spot.continuing(partner.labyrinth):
             yield phrase("why.partners-run", card=given)
         if spot.player.doors.has(door):
             yield phrase("why.partners-color", door=door)
-    if spot.run and taken.bit & spot.continuing(spot.player.labyrinth):
+    if spot.run and is_for_runs(taken) and taken.bit & spot.continuing(spot.player.labyrinth):
         yield phrase("why.secures", card=taken)
     mate = mate_of(taken, (card for card in spot.player.hand.cards() if card is not given))
     if mate and taken.is_chamber and spot.wants(taken.color):

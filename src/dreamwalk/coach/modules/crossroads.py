@@ -11,6 +11,7 @@ from dreamwalk.coach.reasons.nightmare import for_new_hand
 from dreamwalk.coach.reasons.spot import Spot
 from dreamwalk.engine.base.nightmare import LOSE_HAND
 from dreamwalk.engine.modules.crossroads.module import DEAD_END, ESCAPE
+from dreamwalk.engine.state import State
 
 
 class CrossroadReasons(Reasons):
@@ -31,12 +32,22 @@ class CrossroadReasons(Reasons):
 
     def for_a_new_hand(self, spot: Spot) -> Iterator[Phrase]:
         if count := spot.in_hand.count(DEAD_END):
-            yield phrase("why.dead-ends", count=count, held=len(spot.in_hand))
+            yield phrase("why.dead-ends", count=count)
+
+    def trade(self, spot: Spot, best: Option, other: Option) -> Phrase | None:
+        return phrase("trade.hand-for-new") if best.action is ESCAPE else None
+
+    def principle(self, spot: Spot, best: Option, other: Option) -> str | None:
+        return "clogged-hand" if best.action is LOSE_HAND and is_clogged(spot.state) else None
 
     def habit(self, played: Option, best: Option) -> Habit | None:
         if ESCAPE not in (played.action, best.action) or played.action.card.is_key or best.action.card.is_key:
             return None
         return Habit("play", "early-escape" if played.action is ESCAPE else "late-escape")
+
+
+def is_clogged(state: State) -> bool:
+    return state.player.hand.count(DEAD_END) + state.shared.count(DEAD_END) > 1
 
 
 REASONS = CrossroadReasons()

@@ -31,7 +31,7 @@ class CatcherReasons(Reasons):
             if all(pile.has(LOST_DREAM) or pile.has(NIGHTMARE) for pile in piles):
                 yield phrase("why.keeps-caught")
             if not _are_all_full(spot):
-                yield phrase("why.catchers-to-spare", count=len(CATCHERS.of(spot.state)) - len(piles))
+                yield phrase("why.catchers-to-spare")
         elif action.verb == "reclaim" and spot.gained(option) is action.card:
             yield phrase("why.reclaim-empties" if piles[action.first].size == 1 else "why.reclaim", door=action.card)
 
@@ -46,12 +46,16 @@ class CatcherReasons(Reasons):
                 yield phrase("flaw.early-failsafe")
         elif spot.step in ("free", "turn") and _are_all_full(spot):
             yield phrase("flaw.no-empty-catcher")
-        elif spot.look and LOST_DREAM in arranged(spot, option)[0]:
-            yield phrase("flaw.discards-dream")
+
+    def doom(self, spot: Spot, option: Option) -> Phrase | None:
+        return phrase("flaw.discards-dream") if spot.look and LOST_DREAM in arranged(spot, option)[0] else None
 
     def for_next_card(self, spot: Spot, card: Card) -> Iterator[Phrase]:
         if card is LOST_DREAM:
             yield phrase("why.brings-lost-dream")
+
+    def principle(self, spot: Spot, best: Option, other: Option) -> str | None:
+        return "free-a-pile" if best.action.verb == "free" and other.action is PASS else None
 
     def habit(self, played: Option, best: Option) -> Habit | None:
         return Habit("catcher", "catcher") if steps_and_verbs(played, best) & {"at free", "failsafe"} else None

@@ -31,6 +31,10 @@ class GlyphReasons(Reasons):
             if door := next((door for door in shown if not door_refusal(spot.state, door)), None):
                 yield phrase("flaw.passes-door", door=door)
 
+    def principle(self, spot: Spot, best: Option, other: Option) -> str | None:
+        calls, rival_calls = (_is_with_glyph(spot, each.action, "discard") for each in (best, other))
+        return "incantation" if calls and not rival_calls and _door_odds(spot) else None
+
     def habit(self, played: Option, best: Option) -> Habit | None:
         step, cards = played.line[0][0], (played.action.card, best.action.card)
         if step == "incantation":
@@ -47,7 +51,7 @@ def _hardest(spot: Spot, taken: Card) -> Iterator[Phrase]:
     shown = [door for door in DOOR_OF if spot.state.looking.has(door)]
     left = {door: spot.left_of(door.color) for door in shown}
     if (count := left.pop(taken, None)) is not None and left and count < min(left.values()):
-        yield phrase("why.hardest-door", count=count)
+        yield phrase("why.hardest-door")
 
 
 def _door_odds(spot: Spot) -> int:

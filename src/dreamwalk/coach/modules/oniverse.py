@@ -51,6 +51,13 @@ class DenizenReasons(Reasons):
         elif option.action.verb == "use":
             yield phrase("flaw.spends-denizen", card=option.action.card)
 
+    def trade(self, spot: Spot, best: Option, other: Option) -> Phrase | None:
+        drawn = spot.state.drawn
+        return phrase("trade.card-for-denizen", card=drawn) if drawn and _turns_away(spot, other) else None
+
+    def principle(self, spot: Spot, best: Option, other: Option) -> str | None:
+        return "rally" if _turns_away(spot, other) else None
+
     def habit(self, played: Option, best: Option) -> Habit | None:
         words = steps_and_verbs(played, best)
         if "at rally" in words:
@@ -61,6 +68,10 @@ class DenizenReasons(Reasons):
         later = (action.card for action in option.actions[len(option.decision) :] if action.verb == "use")
         denizen = next((card for card in later if card is CHROMATIC_CHAOS), None)
         return phrase("plan.denizen", card=denizen) if denizen and spot.gained(option) else None
+
+
+def _turns_away(spot: Spot, other: Option) -> bool:
+    return spot.step == "rally" and other.action is PASS
 
 
 def _for_power(spot: Spot, option: Option, denizen: Card) -> Iterator[Phrase]:

@@ -6,9 +6,11 @@ from types import MappingProxyType
 from dreamwalk.coach.module import ALL, Decision, Habit, Look, Reasons
 from dreamwalk.coach.options import Option
 from dreamwalk.coach.phrases import Phrase, phrase
+from dreamwalk.coach.principles import LATE_DECK
 from dreamwalk.coach.reasons.looks import opened_by_key
 from dreamwalk.coach.reasons.nightmare import for_lost_door
 from dreamwalk.coach.reasons.spot import Spot
+from dreamwalk.coach.reasons.trades import can_wait
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.base.cards import DOOR_OF
 from dreamwalk.engine.base.doors import doors_on_table
@@ -48,8 +50,21 @@ class PremonitionReasons(Reasons):
             yield phrase("why.color-done", door=DOOR_OF[card.color])
 
     def flaws(self, spot: Spot, option: Option) -> Iterator[Phrase]:
-        if spot.step in ("door", "search"):
+        if spot.step in ("turn", "door", "search"):
             yield from _first_set_off("flaw.sets-off", spot, option.action)
+
+    def trade(self, spot: Spot, best: Option, other: Option) -> Phrase | None:
+        setting_off = _first_set_off("trade.door-waits-premonition", spot, other.action)
+        return next(setting_off, None) if can_wait(spot, best, other) else None
+
+    def principle(self, spot: Spot, best: Option, other: Option) -> str | None:
+        move, rival = best.action, other.action
+        if move.verb == "banish" != rival.verb:
+            return "banish-early" if spot.deck_size > LATE_DECK else None
+        if move is FORESEE:
+            return "foresee" if spot.nightmares and spot.deck_size <= LATE_DECK else None
+        is_dodged = move.verb == "pass" and rival.verb == "unlock" and "sets_off" in spot.preview(rival)
+        return "door-can-wait" if is_dodged else None
 
     def habit(self, played: Option, best: Option) -> Habit | None:
         step = played.line[0][0]

@@ -7,9 +7,11 @@ from dreamwalk.coach.options import Option
 from dreamwalk.coach.phrases import Phrase, phrase
 from dreamwalk.coach.reasons.spot import Spot
 from dreamwalk.engine.actions import Action
-from dreamwalk.engine.card import Card
+from dreamwalk.engine.bits import of_color
+from dreamwalk.engine.card import COLORS, Card
 from dreamwalk.engine.modules.towers.module import SPARE, is_threatened
-from dreamwalk.engine.modules.towers.row import ROW, is_aligned, is_tower, longest_chain
+from dreamwalk.engine.modules.towers.row import ROW, TOWERS, is_aligned, is_tower, longest_chain, may_fall
+from dreamwalk.engine.state import State
 
 
 class TowerReasons(Reasons):
@@ -29,13 +31,30 @@ class TowerReasons(Reasons):
         elif spot.step == "turn" and action.verb == "discard" and is_tower(action.card):
             card = action.card
             if not is_aligned(row) and not _has_color(row, card):
-                others = [*spot.unseen.cards(), *spot.hand_without(card), *spot.state.partner.hand.cards()]
-                left = sum(is_tower(other) and other.color == card.color for other in others)
-                yield phrase("flaw.tower-needed", color=card.hue, count=left)
+                yield phrase("flaw.tower-needed", color=card.hue)
+
+    def doom(self, spot: Spot, option: Option) -> Phrase | None:
+        card, gone = option.action.card, option.after.discard.kinds
+        is_last = is_tower(card) and not TOWERS & of_color(card.color) & ~gone
+        return phrase("flaw.last-tower", color=card.hue) if is_last else None
 
     def for_next_card(self, spot: Spot, card: Card) -> Iterator[Phrase]:
         if is_tower(card) and not _has_color(ROW.of(spot.state), card):
             yield phrase("why.brings-tower", card=card)
+
+    def trade(self, spot: Spot, best: Option, other: Option) -> Phrase | None:
+        if best.action is SPARE:
+            return phrase("trade.nightmare-for-towers")
+        return phrase("trade.tower-for-nightmare") if other.action is SPARE else None
+
+    def principle(self, spot: Spot, best: Option, other: Option) -> str | None:
+        move, rival = best.action, other.action
+        if move is SPARE:
+            return "spare-the-row" if is_worth_sparing(spot.state) else None
+        if rival is SPARE:
+            return "let-it-fall" if has_tower_to_lose(spot.state) else None
+        looks = [each.verb == "discard" and is_spare_tower(spot.state, each.card) for each in (move, rival)]
+        return "look-with-towers" if spot.step == "turn" and looks == [True, False] else None
 
     def habit(self, played: Option, best: Option) -> Habit | None:
         step, cards = played.line[0][0], (played.action.card, best.action.card)
@@ -43,6 +62,24 @@ class TowerReasons(Reasons):
             return Habit("tower", "falling-tower")
         is_own = step == "turn" and any(map(is_tower, cards)) and not any(card.is_key for card in cards)
         return Habit("play", "building") if is_own else None
+
+
+def is_spare_tower(state: State, card: Card) -> bool:
+    return is_tower(card) and (is_aligned(ROW.of(state)) or _has_color(ROW.of(state), card))
+
+
+def is_worth_sparing(state: State) -> bool:
+    return _chain_after_a_fall(ROW.of(state)) < longest_chain(ROW.of(state)) == len(COLORS) - 1
+
+
+def has_tower_to_lose(state: State) -> bool:
+    row = ROW.of(state)
+    return len(row) == 1 or _chain_after_a_fall(row) >= longest_chain(row)
+
+
+def _chain_after_a_fall(row: tuple[Card, ...]) -> int:
+    """At best."""
+    return max(longest_chain(row[:place] + row[place + 1 :]) for place in range(len(row)) if may_fall(row, place))
 
 
 def _chain_after(spot: Spot, action: Action) -> int:
@@ -90,7 +127,7 @@ def _falling(spot: Spot, action: Action) -> Iterator[Phrase]:
     elif _chain_after(spot, action) >= longest_chain(row):
         yield phrase("why.chain-stands")
     elif spot.nightmares:
-        yield phrase("why.nightmare-gone", count=spot.nightmares)
+        yield phrase("why.nightmare-gone")
 
 
 REASONS = TowerReasons()

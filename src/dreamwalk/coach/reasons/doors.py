@@ -30,10 +30,9 @@ def for_door(spot: Spot, option: Option) -> Iterator[Phrase]:
         yield phrase("why.search", door=door)
     elif door and action.verb == "unlock" and spot.preview(action)["door"]["outcome"] == "gained":
         door = door_at_hand(spot)
-        if door.color == NO_COLOR or not spot.finishing(spot.player.labyrinth, spot.hand, door.color):
-            yield phrase("why.unlock", door=door)
-        if keys := [card for card in spot.hand_without(action.card) if card.is_key]:
-            yield phrase("why.keeps-keys", cards=keys)
+        yield phrase("why.unlock", door=door)
+        if len(spot.keys) > 1:
+            yield phrase("why.keeps-keys")
 
 
 def _passing(spot: Spot, door: Card) -> Iterator[Phrase]:

@@ -7,9 +7,8 @@ from dreamwalk.coach.options import Option
 from dreamwalk.coach.phrases import Phrase, phrase
 from dreamwalk.coach.reasons.doors import against_door
 from dreamwalk.coach.reasons.looks import arranged
-from dreamwalk.coach.reasons.spot import Spot, mate_of
+from dreamwalk.coach.reasons.spot import Spot, is_for_runs, mate_of
 from dreamwalk.engine.base.cards import DOOR_OF, NIGHTMARE
-from dreamwalk.engine.base.hand import usable_kinds
 from dreamwalk.engine.base.nightmare import LOSE_DECK, LOSE_HAND
 from dreamwalk.engine.base.refill import DRAW
 from dreamwalk.engine.card import COLORS, NO_COLOR, Card
@@ -22,8 +21,7 @@ def flaws(spot: Spot, option: Option) -> Iterator[Phrase]:
     if spot.look:
         yield from _of_look(spot, option, spot.look.may_discard)
     if option.chance == 0:
-        door = None if option.after.result else door_out_of_reach(option.after)
-        yield phrase("flaw.starves", color=door.hue, door=door) if door else phrase("flaw.fatal")
+        yield _doom(spot, option)
     if spot.step == "turn" and action.card.is_chamber:
         yield from _of_turn(spot, option)
     elif spot.step == "nightmare" and action.verb == "lose":
@@ -36,42 +34,44 @@ def flaws(spot: Spot, option: Option) -> Iterator[Phrase]:
         yield from module.flaws(spot, option)
 
 
+def _doom(spot: Spot, option: Option) -> Phrase:
+    if not option.after.result and (door := door_out_of_reach(option.after)):
+        return phrase("flaw.starves", color=door.hue, door=door)
+    return next(filter(None, (module.doom(spot, option) for module in spot.modules)), phrase("flaw.fatal"))
+
+
 def _of_turn(spot: Spot, option: Option) -> Iterator[Phrase]:
     card, is_played, labyrinth = option.action.card, option.action.verb == "play", spot.player.labyrinth
-    if spot.run and "breaks" in spot.preview(option.action):
-        yield phrase("flaw.breaks-run", color=COLORS[spot.run_color], run=spot.run)
+    if spot.breaks_run(option.action):
+        yield phrase("flaw.breaks-run", color=COLORS[spot.run_color], count=spot.run)
     if not is_played:
         yield from against_parting(spot, card)
+    if card.is_key and is_played and spot.nightmares and spot.wants(card.color):
+        yield phrase("flaw.no-prophecy")
     if card.is_key:
         yield from _of_key(spot, card)
     if card.color == NO_COLOR:
         return
     if is_played and not spot.wants(card.color):
         yield phrase("flaw.needless-color", door=DOOR_OF[card.color])
-    elif is_played and card.is_key:
-        yield phrase("flaw.no-prophecy")
-    if card.symbol == "moon" and not is_played and spot.wants(card.color):
-        yield phrase("flaw.scarce-moon", card=card, count=spot.unseen.count(card))
     left = spot.left_of(card.color)
     if spot.wants(card.color) and left <= _FEW_CHAMBERS and not (is_played and card.bit & spot.continuing(labyrinth)):
-        yield phrase("flaw.scarce-color", color=card.hue, door=DOOR_OF[card.color], count=left)
+        key, counted = ("flaw.scarce-color", {"count": left}) if left else ("flaw.last-color", {})
+        yield phrase(key, color=card.hue, door=DOOR_OF[card.color], **counted)
     run = spot.ready_run(spot.hand, labyrinth)
     if is_played and run and run[0].symbol == card.symbol and run.color != card.color:
         yield phrase("flaw.blocks", card=run[0])
     mate = mate_of(card, spot.hand)
     if spot.wants(card.color) and not is_played and mate and spot.hand.count(card) == 1:
         yield phrase("flaw.splits-pair", card=mate)
-    if spot.wants(card.color) and not is_played and _FEW_CHAMBERS < left < _most_left(spot):
-        yield phrase("flaw.scarcer-color", color=card.hue, count=left, most=_most_left(spot))
+    if card.symbol == "moon" and not is_played and spot.wants(card.color):
+        yield phrase("flaw.scarce-moon")
+    if spot.wants(card.color) and not is_played and not card.is_key:
+        yield phrase("flaw.still-needed", door=DOOR_OF[card.color])
     after = spot.with_played(labyrinth, card)
     is_followed = any(held.bit & spot.continuing(after) for held in spot.hand_without(card))
     if is_played and spot.wants(card.color) and after.run.length == 1 and not is_followed:
         yield phrase("flaw.no-follower", color=card.hue)
-
-
-def _most_left(spot: Spot) -> int:
-    """Of the colors in the hand that are still needed."""
-    return max(spot.left_of(card.color) for card in spot.hand if spot.wants(card.color))
 
 
 def against_parting(spot: Spot, card: Card) -> Iterator[Phrase]:
@@ -80,17 +80,13 @@ def against_parting(spot: Spot, card: Card) -> Iterator[Phrase]:
     run = spot.ready_run(spot.hand, labyrinth)
     if run and not spot.ready_run(rest, labyrinth):
         yield phrase("flaw.spoils-run", door=run.door, cards=run)
-    elif spot.run and card.bit & spot.continuing(labyrinth) and card not in rest:
+    elif spot.run and is_for_runs(card) and card.bit & spot.continuing(labyrinth) and card not in rest:
         yield phrase("flaw.fits-run", color=COLORS[spot.run_color])
 
 
 def _of_key(spot: Spot, key: Card) -> Iterator[Phrase]:
     if spot.hand.count(key) == 1 and spot.wants(key.color) and spot.unseen.has(door := DOOR_OF[key.color]):
-        partners = usable_kinds(spot.state, 1 - spot.state.seat) if spot.rules.seats > 1 else 0
-        is_last = not spot.unseen.has(key) and not partners & key.bit
-        yield phrase(
-            "flaw.last-key" if is_last else "flaw.only-key", card=key, door=door, count=spot.unseen.count(door)
-        )
+        yield phrase("flaw.only-key", card=key, door=door)
     if len(spot.keys) == 1 and spot.nightmares:
         yield phrase("flaw.no-key-left", count=spot.nightmares)
 
@@ -102,7 +98,7 @@ def _of_penalty(spot: Spot, option: Option) -> Iterator[Phrase]:
     elif action is LOSE_HAND:
         yield from against_new_hand(spot)
     elif action.card.is_door:
-        yield phrase("flaw.loses-door", count=spot.deck_size)
+        yield phrase("flaw.loses-door")
     else:
         yield from against_parting(spot, action.card)
         yield from _of_key(spot, action.card)
@@ -111,9 +107,9 @@ def _of_penalty(spot: Spot, option: Option) -> Iterator[Phrase]:
 def against_new_hand(spot: Spot) -> Iterator[Phrase]:
     if run := spot.ready_run(spot.in_hand, spot.player.labyrinth):
         yield phrase("flaw.spoils-run", door=run.door, cards=run)
-    if keys := [card for card in spot.in_hand if card.is_key]:
-        yield phrase("flaw.loses-keys", cards=keys)
-    yield phrase("flaw.new-hand", count=spot.unseen.count_among(spot.rules.held) - spot.sight.hidden_in_hand)
+    if keys := sum(card.is_key for card in spot.in_hand):
+        yield phrase("flaw.loses-keys", count=keys)
+    yield phrase("flaw.new-hand")
 
 
 def _of_look(spot: Spot, option: Option, may_go: int) -> Iterator[Phrase]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dreamwalk.coach.options import Option
 from dreamwalk.coach.phrases import Phrase, discarded_and_kept, phrase
-from dreamwalk.coach.reasons.spot import Spot, mate_of
+from dreamwalk.coach.reasons.spot import Spot, is_for_runs, mate_of
 from dreamwalk.engine.base.cards import DOOR_OF, KEY_OF, NIGHTMARE
 from dreamwalk.engine.base.doors import door_refusal, keys_that_fit
 from dreamwalk.engine.card import COLORS, Card
@@ -25,7 +25,7 @@ def for_look(spot: Spot, option: Option) -> Iterator[Phrase]:
     yield from _key_then_door(spot, top)
     left = spot.nightmares + spot.state.looking.count(NIGHTMARE) - gone.count(NIGHTMARE)
     if NIGHTMARE in gone:
-        yield phrase("why.discards-nightmare", count=gone.count(NIGHTMARE), left=left)
+        yield phrase("why.discards-nightmare", count=gone.count(NIGHTMARE))
     for module in spot.modules:
         yield from module.for_look(spot, top)
     yield from _kept_nightmares(spot, option, top)
@@ -33,7 +33,7 @@ def for_look(spot: Spot, option: Option) -> Iterator[Phrase]:
     if drawn and top[0] is drawn:
         if not spot.ready_run(spot.hand, labyrinth) and (run := spot.ready_run([*spot.hand, drawn], labyrinth)):
             yield phrase("why.brings-run", card=drawn, door=run.door)
-        elif spot.run and drawn.bit & spot.continuing(labyrinth):
+        elif spot.run and is_for_runs(drawn) and drawn.bit & spot.continuing(labyrinth):
             yield phrase("why.brings-next", card=drawn, color=COLORS[spot.run_color])
         elif drawn.is_key and left:
             yield phrase("why.brings-key", card=drawn, count=left)
@@ -46,7 +46,7 @@ def for_look(spot: Spot, option: Option) -> Iterator[Phrase]:
     for module in spot.modules if top else ():
         yield from module.for_next_card(spot, top[0])
     if len(top) > 1 and top[0].is_door and not door and option.after.deck.bag.has(top[0]) and not option.after.deck.top:
-        yield phrase("why.door-first", door=top[0], count=len(top) - 1)
+        yield phrase("why.door-first", door=top[0])
     if len(top) > 1 and top[-1].is_door and top[0].is_held:
         yield phrase("why.door-last", door=top[-1])
     for card in gone[:1]:

@@ -28,8 +28,8 @@ def for_nightmare(spot: Spot, option: Option) -> Iterator[Phrase]:
     if action is LOSE_DECK:
         if 0 < 5 * playable <= 3 * spot.deck_size:
             yield phrase("why.deck-of-dreams", count=spot.deck_size - playable, deck=spot.deck_size)
-    elif 0 < playable <= _SHORT_DECK:
-        yield phrase("why.deck-is-short", count=playable, doors=spot.rules.doors_needed - doors_gained(spot.state))
+    elif 0 < playable <= _SHORT_DECK and (doors := spot.rules.doors_needed - doors_gained(option.after)):
+        yield phrase("why.deck-is-short", count=doors)
     yield from _for_kept_hand(spot, spot.hand_without(card) if card.is_key else spot.hand)
 
 
@@ -45,10 +45,10 @@ def _for_lost_key(spot: Spot, key: Card) -> Iterator[Phrase]:
 def _for_kept_hand(spot: Spot, kept: list[Card]) -> Iterator[Phrase]:
     if run := spot.ready_run(kept, spot.player.labyrinth):
         yield phrase("why.keeps-run", door=run.door, cards=run)
-    if keys := [card for card in kept if card.is_key]:
-        yield phrase("why.keeps-keys", cards=keys)
-    if moons := [card for card in kept if card.symbol == "moon" and spot.wants(card.color)]:
-        yield phrase("why.keeps-moons", cards=moons, count=spot.left_with("moon"))
+    if any(card.is_key for card in kept):
+        yield phrase("why.keeps-keys")
+    if moons := sum(card.symbol == "moon" and spot.wants(card.color) for card in kept):
+        yield phrase("why.keeps-moons", count=moons)
     if (needed := sum(card.is_chamber and spot.wants(card.color) for card in kept)) >= _MANY:
         yield phrase("why.keeps-needed", count=needed)
 
@@ -60,13 +60,13 @@ def for_new_hand(spot: Spot) -> Iterator[Phrase]:
     useless = sum(card.is_chamber and spot.is_done(card.color) for card in hand)
     suns, has_key = sum(card.symbol == "sun" for card in hand), any(card.is_key for card in hand)
     if useless >= 2:
-        yield phrase("why.hand-done", count=useless, held=len(hand))
+        yield phrase("why.hand-done", count=useless)
     if not has_key and suns >= _MANY:
-        yield phrase("why.hand-of-suns", count=suns, held=len(hand))
+        yield phrase("why.hand-of-suns")
     if not has_key and not spot.ready_run(spot.hand, spot.player.labyrinth):
         yield phrase("why.hand-poor")
     if cards_short(spot.state) > 1:
-        yield phrase("why.hand-small", count=len(hand))
+        yield phrase("why.hand-small")
 
 
 def for_lost_door(spot: Spot, option: Option) -> Iterator[Phrase]:
@@ -80,4 +80,4 @@ def for_lost_door(spot: Spot, option: Option) -> Iterator[Phrase]:
     held = [each for each in spot.player.doors.cards() if each.color != NO_COLOR]
     left = {each: spot.left_of(each.color) for each in held}
     if len(left) > 1 and left.get(door) == max(left.values()) >= _MANY:
-        yield phrase("why.regain-by-count", count=left[door])
+        yield phrase("why.regain-by-count")

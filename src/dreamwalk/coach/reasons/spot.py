@@ -31,9 +31,14 @@ class Way(list[Card]):
         return DOOR_OF[self.color]
 
 
+def is_for_runs(card: Card) -> bool:
+    """The expert often keeps a Key that would fit a run, so no reason counts on one for that."""
+    return card.is_chamber and not card.is_key
+
+
 def mate_of(card: Card, cards: Iterable[Card]) -> Card | None:
     """The first of the cards that could lie beside this one in a run."""
-    mates = (each for each in cards if each.is_chamber and each.color == card.color)
+    mates = (each for each in cards if is_for_runs(each) and is_for_runs(card) and each.color == card.color)
     return next((each for each in mates if each.symbol != card.symbol), None)
 
 
@@ -92,6 +97,9 @@ class Spot:
         doors = option.after.at_seat(self.state.seat).doors
         return next((door for door in cards_of(doors.kinds) if doors.count(door) > self.player.doors.count(door)), None)
 
+    def breaks_run(self, action: Action) -> bool:
+        return bool(self.run) and "breaks" in self.preview(action)
+
     def with_played(self, labyrinth: Labyrinth | None, card: Card) -> Labyrinth:
         return Labyrinth(card, labyrinth, self.rules.joker_places)
 
@@ -108,18 +116,18 @@ class Spot:
         return fitting & of_color(run.color) | kinds_of(serving)
 
     def finishing(self, labyrinth: Labyrinth | None, cards: Sequence[Card], color: int) -> Way:
-        """Those of the cards that complete a run of this color, with as few Keys as can be; or none."""
+        """Those of the cards that complete a run of this color with no Key; or none."""
         ways: list[list[Card]] = []
         fitting = self.fitting(labyrinth)
         for card in dict.fromkeys(cards):
-            if card.bit & fitting and card.color in (color, NO_COLOR):
+            if is_for_runs(card) and card.bit & fitting and card.color in (color, NO_COLOR):
                 after, others = self.with_played(labyrinth, card), list(cards)
                 others.remove(card)
                 if after.run.is_complete:
                     ways += [[card]] * (after.run.color == color)
                 elif rest := self.finishing(after, others, color):
                     ways.append([card, *rest])
-        return Way(min(ways, key=lambda way: (sum(card.is_key for card in way), len(way)), default=[]), color)
+        return Way(min(ways, key=len, default=[]), color)
 
     def ready_run(self, hand: Sequence[Card], labyrinth: Labyrinth | None) -> Way:
         """The fewest of these cards that complete a run for a Door still needed."""

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from dreamwalk.coach.options import Option
 from dreamwalk.coach.phrases import Phrase, phrase
-from dreamwalk.coach.reasons.spot import Spot
+from dreamwalk.coach.reasons.spot import Spot, is_for_runs
 from dreamwalk.engine.base.cards import DOOR_OF
 from dreamwalk.engine.card import COLORS, NO_COLOR, Card
 from dreamwalk.engine.labyrinth import Labyrinth
+
+_CLEAR_LEAD = 3  # Cards. A smaller difference between two colors explains nothing.
 
 
 def for_turn(spot: Spot, option: Option) -> Iterator[Phrase]:
@@ -41,19 +43,21 @@ def _playing(spot: Spot, option: Option, card: Card) -> Iterator[Phrase]:
         elif spot.is_done(card.color) and not spot.run:
             yield phrase("why.color-done", door=DOOR_OF[card.color])
         return
-    follower = next((held for held in hand if held.bit & spot.continuing(after)), None)
-    if after.run.length == 2 and spot.outs(after):
-        yield phrase("why.second", color=COLORS[color], count=spot.outs(after), unseen=spot.unseen.size)
-    elif after.run.length == 1 and follower:
+    followers = [held for held in hand if held.bit & spot.continuing(after)]
+    if after.run.length == 1 and (follower := next(filter(is_for_runs, followers), None)):
         yield phrase("why.first-of-two", color=COLORS[color], card=follower)
-    elif after.run.length == 1 and spot.outs(after):
-        yield phrase("why.first", color=COLORS[color], count=spot.outs(after), unseen=spot.unseen.size)
+    elif followers:
+        yield phrase("why.second-held" if after.run.length == 2 else "why.first-held", color=COLORS[color])
+    elif not followers and spot.outs(after):
+        yield phrase(
+            "why.second" if after.run.length == 2 else "why.first", color=COLORS[color], count=spot.outs(after)
+        )
 
 
 def _freed(spot: Spot, before: Labyrinth | None, after: Labyrinth, hand: list[Card]) -> Card | None:
     """A useful card that the Labyrinth's last symbol shut out until now."""
     freed = spot.fitting(after) & ~spot.fitting(before)
-    return next((card for card in hand if card.bit & freed and spot.wants(card.color)), None)
+    return next((card for card in hand if card.bit & freed and is_for_runs(card) and spot.wants(card.color)), None)
 
 
 def _foretelling(spot: Spot, key: Card) -> Iterator[Phrase]:
@@ -77,7 +81,7 @@ def _discarding(spot: Spot, card: Card) -> Iterator[Phrase]:
         yield from module.for_a_discard(spot)
     can_go_on = any(held.bit & spot.continuing(labyrinth) for held in spot.hand)
     if spot.run and not can_go_on and spot.outs(labyrinth):
-        yield phrase("why.waits", color=COLORS[spot.run_color], run=spot.run, count=spot.outs(labyrinth))
+        yield phrase("why.waits", color=COLORS[spot.run_color], count=spot.outs(labyrinth))
 
 
 def sparing(spot: Spot, card: Card) -> Iterator[Phrase]:
@@ -95,10 +99,7 @@ def sparing(spot: Spot, card: Card) -> Iterator[Phrase]:
         yield phrase("why.lone", color=card.hue)
     suns, moons = spot.left_with("sun"), spot.left_with("moon")
     if card.symbol == "sun" and suns > moons:
-        yield phrase("why.suns-abound", suns=suns, moons=moons)
+        yield phrase("why.suns-abound")
     left = {held.color: spot.left_of(held.color) for held in spot.hand if spot.wants(held.color)}
-    if (own := left.pop(card.color, 0)) > max(left.values(), default=own):
-        yield phrase("why.richest-color", color=card.hue, count=own)
-    copies = spot.unseen.count(card)
-    if copies and all(spot.unseen.count(held) < copies for held in hand if held.is_chamber and held is not card):
-        yield phrase("why.commonest", card=card, count=copies)
+    if (own := left.pop(card.color, 0)) >= max(left.values(), default=own) + _CLEAR_LEAD:
+        yield phrase("why.richest-color", color=card.hue)

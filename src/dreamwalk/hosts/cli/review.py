@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from dreamwalk.bots.stages import check_expert_knows
+from dreamwalk.coach.accuracy import accuracy_of
 from dreamwalk.coach.leaks import habits_in, leaks_of, level_of
 from dreamwalk.coach.records import read_marked
 from dreamwalk.errors import DreamwalkError
@@ -17,16 +18,16 @@ from dreamwalk.hosts.cli.progress import progress_bar
 from dreamwalk.words import Catalog, catalog
 
 if TYPE_CHECKING:
-    from dreamwalk.coach.review import Mistake, Review
+    from dreamwalk.coach.review import Moment, Review
 
 
 @click.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print the review as JSON, with every mistake.")
-@click.option("--slips", is_flag=True, help="List every mistake and slip of one game.")
+@click.option("--slips", is_flag=True, help="Add every mistake and slip of one game, and its luck.")
 @lang_option
 def command(files: tuple[str, ...], as_json: bool, slips: bool, lang: str) -> None:
-    """Review .dream records: mistakes, luck, level and leaks.
+    """Review .dream records: accuracy, lessons, level and habits.
 
     FILE may be a folder of records, or - for standard input.
     """
@@ -36,24 +37,26 @@ def command(files: tuple[str, ...], as_json: bool, slips: bool, lang: str) -> No
     from dreamwalk.coach.review import reviewing
     from dreamwalk.coach.work import finish
 
-    answers, reviews = [], []
+    answers, reviews, finished = [], [], []
     with progress_bar(words.say("coach.review.title"), len(names)) as show:
         for done, record in enumerate(map(read_marked, contents), 1):
             review = finish(reviewing(record.game, record.table_made))
-            answers.append({**_plain(review, record.text_lines, words), **_form([review])})
+            with_result = [review] if record.game.result else []
+            answers.append({**_plain(review, record.text_lines, words), **_form([review], with_result)})
             reviews.append(review)
+            finished += with_result
             show(done, "")
     if as_json:
         games = [{"file": name, **answer} for name, answer in zip(names, answers, strict=True)]
-        click.echo(json.dumps(answers[0] if is_one else {"games": games, **_form(reviews)}))
+        click.echo(json.dumps(answers[0] if is_one else {"games": games, **_form(reviews, finished)}))
         return
-    from dreamwalk.hosts.terminal.coaching import show_form, show_review
+    from dreamwalk.hosts.terminal.reviewing import show_form, show_review
     from dreamwalk.hosts.terminal.screen import Screen
 
     if is_one:
-        show_review(Screen(lang), record.game, review, record.text_lines, slips)
+        show_review(Screen(lang), record.game, review, record.text_lines, slips, record.gave_up)
     else:
-        show_form(Screen(lang), dict(zip(names, reviews, strict=True)))
+        show_form(Screen(lang), dict(zip(names, reviews, strict=True)), finished)
 
 
 def _records_in(file: str) -> list[str]:
@@ -74,21 +77,23 @@ def _checked(name: str, by_name: bool) -> bytes:
     return content
 
 
-def _form(reviews: "list[Review]") -> dict[str, object]:
+def _form(reviews: "list[Review]", finished: "list[Review]") -> dict[str, object]:
+    """The moves that an unfinished game never came to gave nothing away, so it would raise the level."""
     games = [review.all_spent for review in reviews]
     return {
-        "level": level_of([review.deserved for review in reviews]).share,
+        "level": level_of([review.deserved for review in finished]).share if finished else None,
         "leaks": [asdict(leak) for leak in leaks_of(games)],
         "habits": [asdict(habit) for habit in habits_in(games)],
     }
 
 
 def _plain(review: "Review", text_lines: Mapping[int, int], words: Catalog) -> dict[str, object]:
-    def listed(mistakes: "list[Mistake]") -> list[dict[str, object]]:
+    def listed(mistakes: "list[Moment]") -> list[dict[str, object]]:
         costliest_first = sorted(mistakes, key=lambda each: (-each.verdict.cost, each.line))
         return [_plain_mistake(each, text_lines, words) for each in costliest_first]
 
     return {
+        "accuracy": accuracy_of(review.graded_of((0, 1))),
         "mistakes": listed(review.mistakes),
         "slips": listed(review.slips),
         "start": review.start,
@@ -102,7 +107,7 @@ def _plain(review: "Review", text_lines: Mapping[int, int], words: Catalog) -> d
     }
 
 
-def _plain_mistake(mistake: "Mistake", text_lines: Mapping[int, int], words: Catalog) -> dict[str, object]:
+def _plain_mistake(mistake: "Moment", text_lines: Mapping[int, int], words: Catalog) -> dict[str, object]:
     """A decision of several moves is reported at the first one that differs, so `better` is legal at `line`."""
     verdict = mistake.verdict
     pairs = list(zip(verdict.played.decision.moves, verdict.better.decision.moves, strict=False))
@@ -115,5 +120,7 @@ def _plain_mistake(mistake: "Mistake", text_lines: Mapping[int, int], words: Cat
         "kind": verdict.kind,
         "turn": mistake.turn,
         "seat": mistake.seat,
-        "why": " ".join(side.reason.say(words) for side in (verdict.played, verdict.better) if side.reason),
+        "why": " ".join(
+            part.say(words) for part in (verdict.played.reason, verdict.trade, verdict.better.reason) if part
+        ),
     }

@@ -175,12 +175,13 @@ class Session:
     def _ask_coach(self, command: str) -> None:
         from dreamwalk.coach.review import reviewing  # These bring NumPy.
         from dreamwalk.coach.work import finish
-        from dreamwalk.hosts.terminal import coaching
+        from dreamwalk.hosts.terminal.coaching import show_hint
+        from dreamwalk.hosts.terminal.reviewing import show_review
 
         if command == "hint":
-            coaching.show_hint(self.screen, self.game)
+            show_hint(self.screen, self.game)
         elif self.game.result:
-            coaching.show_review(self.screen, self.game, finish(reviewing(self.game)))
+            show_review(self.screen, self.game, finish(reviewing(self.game)))
         else:
             raise DreamwalkError("terminal.review-later")
 

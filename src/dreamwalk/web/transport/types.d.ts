@@ -73,9 +73,12 @@ export type About = {
 }
 
 export type Account = {
+  accuracy: number | null;
+  on_luck: Phrase;
+  finest: Moment | null;
+  lesson: Takeaway | null;
+  others: Takeaway[];
   terms: [string, number][];
-  answer: Phrase;
-  unasked: number;
 }
 
 export type Added = {
@@ -99,6 +102,11 @@ export type Attempt = {
   doors: number | null;
   aided: boolean;
   moved: boolean;
+}
+
+export type Batch = {
+  kind: string;
+  cards: string[];
 }
 
 export type BoardText = {
@@ -220,8 +228,6 @@ export type Dream = {
 export type Example = {
   game: string;
   line: number;
-  ended: number;
-  cost: number;
 }
 
 export type Explained = {
@@ -256,14 +262,6 @@ export type FinishedRun = {
 export type FirstEnding = {
   ending: string;
   aided: boolean;
-}
-
-export type Form = {
-  level: Level;
-  is_rough: boolean;
-  halves: number[];
-  leaks: Leak[];
-  habits: Habit[];
 }
 
 export type GameEvent = {
@@ -301,11 +299,15 @@ export type Guide = {
 
 export type Habit = {
   name: string;
-  times: number;
-  cost: number;
+  games_for_a_win: number;
   theme: string | null;
   principle: string | null;
-  examples: Example[];
+  example: Example | null;
+}
+
+export type Habits = {
+  games: number;
+  worst: Habit[];
 }
 
 export type HandFacts = {
@@ -319,12 +321,13 @@ export type HandFacts = {
 
 export type Hint = {
   options: Rated[];
-  measure: "chance" | "cards";
-  reason: Phrase | null;
-  rival: Side | null;
-  principle: string | null;
   afterward: Phrase | null;
   pause: boolean;
+  also: Named | null;
+  rival: Side | null;
+  trade: Phrase | null;
+  reason: Phrase | null;
+  principle: string | null;
 }
 
 export type ImportReport = {
@@ -341,12 +344,6 @@ export type Invitation = {
 export type Journey = {
   dreams: Dream[];
   next: string | null;
-}
-
-export type Leak = {
-  kind: string;
-  decisions: number;
-  cost: number;
 }
 
 export type Lesson = {
@@ -398,14 +395,6 @@ export type Loss = {
   keys: number;
 }
 
-export type Mistake = {
-  line: number;
-  position: number;
-  turn: number;
-  seat: number;
-  verdict: Verdict;
-}
-
 export type Mode = "solo" | "device" | "link" | "computer" | "api";
 
 export type ModuleTraits = {
@@ -415,6 +404,13 @@ export type ModuleTraits = {
   edition: number;
   cards: Record<string, number>;
   zones: string[];
+}
+
+export type Moment = {
+  line: number;
+  turn: number;
+  seat: number;
+  verdict: Verdict;
 }
 
 export interface MoveFacts {
@@ -500,16 +496,12 @@ export type PracticeStanding = {
 export type Principle = {
   name: string;
   theme: string;
-  rules: string;
   worth: number;
-  low: number;
-  high: number;
 }
 
 export type Rated = {
   decision: Named;
   chance: number;
-  spare: number | null;
   is_equal: boolean;
   reason: Phrase | null;
 }
@@ -547,10 +539,7 @@ export type Review = {
   has_deal: boolean;
   end: number;
   turns: Turn[];
-  measure: "chance" | "cards";
-  score: number | null;
-  mistakes: Mistake[];
-  slips: Mistake[];
+  gesture_ends: number[];
   luckiest: Swing | null;
   unluckiest: Swing | null;
   account: Account;
@@ -621,7 +610,6 @@ export type SharedDeal = {
 export type Side = {
   decision: Named;
   chance: number;
-  spare: number | null;
   reason: Phrase | null;
 }
 
@@ -635,8 +623,11 @@ export type Statistics = {
   recent: RecentGame[];
   losses: Record<string, number>;
   doors_at_loss: number[];
-  given_away: TrendPoint[];
-  form: Form | null;
+  accuracy: TrendPoint[];
+  level: Level | null;
+  games_to_level: number;
+  habits: Habits;
+  is_reviewing: boolean;
   has_paper: boolean;
 }
 
@@ -671,8 +662,7 @@ export type Summary = {
 
 export type Swing = {
   turn: number;
-  kind: string;
-  cards: string[];
+  batches: Batch[];
   before: number;
   after: number;
 }
@@ -712,10 +702,16 @@ export type Table = {
   orders: Order[];
 }
 
+export type Takeaway = {
+  habit: string;
+  moments: Moment[];
+}
+
 export type TrendPoint = {
   game: number;
   mean: number;
   smooth: number;
+  over: number;
 }
 
 export type Trial = {
@@ -735,11 +731,9 @@ export type Trials = {
 }
 
 export type Turn = {
-  line: number;
-  position: number;
   number: number;
+  line: number;
   chance: number;
-  spare: number;
   doors: string[];
 }
 
@@ -763,6 +757,7 @@ export type Verdict = {
   measure: "chance" | "cards";
   kind: string;
   habit: string;
+  trade: Phrase | null;
   plan: Phrase | null;
   principle: string | null;
   is_good: boolean;

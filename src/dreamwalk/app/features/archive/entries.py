@@ -87,6 +87,8 @@ class SavedReview(TypedDict):
     given_away: _Chances
     mistakes: _Count
     spent: NotRequired[Annotated[list[tuple[_Words, _Words, _Count, _Chances, _Count]], sized(0, 200)] | None]
+    accuracy: NotRequired[Annotated[float, between(0, 100)] | None]
+    graded: NotRequired[_Count | None]
 
 
 class ResultColumns(Played):

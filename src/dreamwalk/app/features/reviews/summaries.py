@@ -1,8 +1,6 @@
 """What is kept of a match's review, for the statistics and for practice."""
 
 import json
-import sqlite3
-from collections import deque
 from typing import TYPE_CHECKING
 
 from dreamwalk.app.core.scheduler import in_steps
@@ -10,16 +8,18 @@ from dreamwalk.app.match import Match
 from dreamwalk.app.store import scanning
 from dreamwalk.app.store.database import Database
 from dreamwalk.bots.stages import expert_knows
+from dreamwalk.coach.accuracy import accuracy_of
 from dreamwalk.coach.leaks import spent_on
 from dreamwalk.coach.work import Work
 from dreamwalk.game import playthrough_of
 
 if TYPE_CHECKING:
-    from dreamwalk.coach.review import Mistake, Review
+    from dreamwalk.coach.review import Moment, Review
 
-RECENT_GAMES = 50  # Leaks come from so many. An older release's reviews of them are made again.
 _PUZZLES_PER_GAME = 4
-_UNREVIEWED = "FROM results LEFT JOIN reviews USING (player, game_id) WHERE spent IS NULL"
+# Of a result whose game is still here as it ended. A summary from before there was accuracy is made again.
+IS_OWED = "(graded IS NULL AND EXISTS (SELECT 1 FROM games WHERE id = game_id AND played = ended))"
+_UNREVIEWED = "FROM results LEFT JOIN reviews USING (player, game_id) WHERE graded IS NULL"
 
 
 def players_owed(database: Database, match: Match) -> list[int]:
@@ -31,16 +31,11 @@ def players_owed(database: Database, match: Match) -> list[int]:
 
 def finding_owed(database: Database, player: int) -> Work[list[str]]:
     """The ids of the player's games that could have a summary and have none, the latest first."""
-    is_kept = "EXISTS (SELECT 1 FROM games WHERE id = game_id AND played = ended)"
-    columns = f"rules, given_away IS NULL AS unreviewed, spent IS NULL AS outdated, {is_kept} AS kept"
-    owed, recent = list[str](), deque[sqlite3.Row](maxlen=RECENT_GAMES)
-    for batch in in_steps(scanning.results_of(database, player, columns)):
-        for result in batch:
-            if result["kept"] and expert_knows(result["rules"]):
-                recent.append(result)
-                owed += [result["game_id"]] * result["unreviewed"]
+    owed = []
+    for batch in in_steps(scanning.results_of(database, player, f"rules, {IS_OWED} AS owed")):
+        owed += [result["game_id"] for result in batch if result["owed"] and expert_knows(result["rules"])]
         yield 0.0
-    return list(dict.fromkeys(reversed([*owed, *(result["game_id"] for result in recent if result["outdated"])])))
+    return owed[::-1]
 
 
 def keep(database: Database, match: Match, review: "Review") -> None:
@@ -50,10 +45,12 @@ def keep(database: Database, match: Match, review: "Review") -> None:
             mistakes = [mistake for mistake in review.mistakes if mistake.seat in seats]
             given_away = sum(review.given_away[seat] for seat in seats)
             spent = spent_on(each for seat in seats for each in review.spent[seat])
+            graded = review.graded_of(seats)
             database.run(
-                "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?)",
+                "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 *(*key, review.start, review.luck, given_away, len(mistakes)),
                 json.dumps([each._replace(cost=round(each.cost, 5)) for each in spent]),
+                *(accuracy_of(graded), len(graded)),
             )
             sql = "UPDATE results SET score = ? WHERE player = ? AND game_id = ? AND score IS NULL"
             database.run(sql, match.score, *key)
@@ -61,15 +58,15 @@ def keep(database: Database, match: Match, review: "Review") -> None:
                 _keep_puzzle(database, match, mistake)
 
 
-def _worth_practice(mistakes: "list[Mistake]") -> "list[Mistake]":
+def _worth_practice(mistakes: "list[Moment]") -> "list[Moment]":
     """The worst of each habit, the worst first."""
-    worst: dict[str, Mistake] = {}
+    worst: dict[str, Moment] = {}
     for mistake in mistakes:
         worst.setdefault(mistake.verdict.habit, mistake)
     return list(worst.values())[:_PUZZLES_PER_GAME]
 
 
-def _keep_puzzle(database: Database, match: Match, mistake: "Mistake") -> None:
+def _keep_puzzle(database: Database, match: Match, mistake: "Moment") -> None:
     lines = "\n".join(playthrough_of(match.game).lines()[: mistake.line])
     own = "game = (SELECT number FROM games WHERE id = ?1) AND seat = ?2 AND lines = ?3"
     values = (match.id, mistake.seat, lines, mistake.verdict.kind, mistake.verdict.habit, mistake.verdict.cost)

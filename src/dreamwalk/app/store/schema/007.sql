@@ -46,3 +46,6 @@ UPDATE results SET seed = (SELECT seed FROM games WHERE id = game_id);
 
 -- A puzzle that was solved before there were streaks never comes back.
 UPDATE puzzles SET streak = CASE WHEN solved THEN coalesce(streak, 5) ELSE 0 END;
+
+ALTER TABLE reviews ADD COLUMN accuracy REAL;    -- From 0 to 100. NULL if no move counted, or in an older review.
+ALTER TABLE reviews ADD COLUMN graded INTEGER;   -- The moves that counted. NULL in an older review, which is made again.

@@ -3,7 +3,7 @@
 import { call } from "../../transport/index.js";
 import { enterGame } from "../../ui/starting.js";
 
-/** @import {Hint, Review, Table, Verdict} from "../../transport/types.js" */
+/** @import {Hint, Takeaway, Moment, Review, Table, Verdict} from "../../transport/types.js" */
 
 /** @type {(table: Table) => Promise<Hint>} It marks the game aided, as a verdict does. */
 export const fetchHint = ({ id, seat, version }) => call("ask_hint", { game: id, seat, version });
@@ -27,6 +27,18 @@ export async function fetchReview(id, signal, onProgress) {
   }
   return null;
 }
+
+/** @type {(review: Review) => Takeaway[]} */
+export const lessonsOf = ({ account: { lesson, others } }) => (lesson ? [lesson, ...others] : others);
+
+/** @type {(review: Review) => Moment[]} Every mistake and slip, the worst first. */
+export const momentsOf = (review) =>
+  lessonsOf(review)
+    .flatMap(({ moments }) => moments)
+    .sort((one, other) => other.verdict.grade - one.verdict.grade);
+
+/** @type {(review: Review, line: number) => number} Where a replay stands before that line of the record. */
+export const positionOf = ({ gesture_ends }, line) => gesture_ends.findLastIndex((end) => end <= line);
 
 /** @type {(review: Review, line: number) => Promise<void>} Goes to a second try from that line. */
 export const tryAgain = ({ id, version }, line) => enterGame(call("new_second_try", { game: id, version, line }));

@@ -4,9 +4,9 @@ import { here } from "../../core/address.js";
 import { sentences } from "../../core/words.js";
 import { call } from "../../transport/index.js";
 import { attempt } from "../../ui/attempt.js";
-import { fetchReview, tryAgain } from "./api.js";
+import { fetchReview, momentsOf, positionOf, tryAgain } from "./api.js";
 import { inBrief } from "./sides.js";
-import { coach, figure, named, percent, said } from "./wording.js";
+import { coach, named, percent, said } from "./wording.js";
 
 /** @import {Extension} from "../../table/extensions.js" */
 /** @import {Table} from "../../table/types.js" */
@@ -20,9 +20,10 @@ import { coach, figure, named, percent, said } from "./wording.js";
 export async function reviewCommentary(id, signal) {
   const review = here().searchParams.has("review") && (await fetchReview(id, signal).catch(() => null));
   if (!review) return {};
-  const turnAt = (/** @type {Table} */ table) => review.turns.findLast(({ position }) => position <= table.position);
+  const turnAt = (/** @type {Table} */ table) =>
+    review.turns.findLast(({ line }) => positionOf(review, line) <= table.position);
   const mistakeAt = (/** @type {Table} */ table) =>
-    [...review.mistakes, ...review.slips].find(({ position }) => position === table.position);
+    momentsOf(review).find(({ line }) => positionOf(review, line) === table.position);
   const again = (/** @type {number} */ turn) => ({ label: coach("review.again", { turn }), icon: "again" });
   return {
     banner({ table }) {
@@ -55,7 +56,7 @@ export const expertsReasons = {
     const explained = asides.reason;
     if (!explained) return null;
     const { side, plan } = explained;
-    const text = coach("review.next-move", { move: named(side.decision), figure: figure(side, "chance") });
+    const text = coach("review.next-move", { move: named(side.decision), chance: percent(side.chance) });
     return { text, note: sentences(said(side.reason), said(plan)) };
   },
 };

@@ -9,11 +9,11 @@ import { ApiError } from "../../transport/error.js";
 import { attempt } from "../../ui/attempt.js";
 import { fetchHint } from "./api.js";
 import { comparison, principleLink } from "./sides.js";
-import { coach, figure, named, percent, said, tenths } from "./wording.js";
+import { against, coach, named, percent, said } from "./wording.js";
 
 /** @import {Label, Speech} from "../../table/extensions.js" */
 /** @import {Action, Controller, Scene, Table} from "../../table/types.js" */
-/** @import {Hint, Rated} from "../../transport/types.js" */
+/** @import {Hint} from "../../transport/types.js" */
 
 /** In a look, a card's label says what its figure assumes. */
 const FATES = ["discard", "put"];
@@ -89,8 +89,8 @@ function speech(scene) {
     ? []
     : [{ key: "follow", label: coach("hint.do"), kind: "gold", moves }];
   return {
-    text: coach("hint.head", { move, chance: figure(best, hint.measure) }),
-    note: sentences(said(hint.reason), said(hint.afterward), remark(hint)),
+    text: coach("hint.head", { move, chance: percent(best.chance) }),
+    note: noteOf(hint),
     actions: [...follow, { key: "why", icon: "info", round: true, label: coach("hint.why"), run: () => explain(hint) }],
   };
 }
@@ -105,44 +105,30 @@ function label(moves, scene) {
   const hasFate = view.looking.length > 0 && FATES.includes(verb);
   /** @type {(form: string, worth: string) => string} */
   const withFate = (form, worth) => (hasFate ? coach(`hint.${form}-${verb}`, { figure: worth }) : worth);
-  const { chance, spare, is_equal } = option;
-  const isInCards = hint.measure === "cards" && spare !== null;
-  const spoken = isInCards
-    ? coach("hint.spare-spoken", { cards: tenths(spare) })
-    : coach("hint.chance", { chance: percent(chance) });
-  const text = withFate("if", figure(option, hint.measure));
-  return { text, best: is_equal, share: isInCards ? undefined : chance, spoken: withFate("spoken", spoken) };
+  const { chance, is_equal } = option;
+  const spoken = withFate("spoken", coach("hint.chance", { chance: percent(chance) }));
+  return { text: withFate("if", percent(chance)), best: is_equal, share: chance, spoken };
 }
 
 /**
- * What speaks against the likeliest other move, or else how the rest compare.
+ * The table has room for about three sentences, and "Why?" has the rest.
  * @param {Hint} hint
  */
-function remark({ options: [best, ...others], rival, measure, afterward }) {
-  if (best.chance === 0 || afterward) return "";
-  if (rival?.reason && rival.decision.phrases.length === 1) {
-    const brief = coach("hint.rival-brief", { move: named(rival.decision), figure: figure(rival, measure) });
-    return sentences(brief, said(rival.reason));
-  }
-  const equals = others.filter((other) => other.is_equal);
-  return equals.length && equals.length < others.length ? equallyGood(equals) : "";
-}
-
-/** @param {Rated[]} equals */
-function equallyGood(equals) {
-  const isBrief = equals.length === 1 && equals[0].decision.moves.length === 1;
-  return isBrief
-    ? coach("hint.equal", { move: named(equals[0].decision) })
-    : coach("hint.equal-many", { count: equals.length });
+function noteOf({ also, trade, reason, afterward, rival }) {
+  const own = [also && coach("hint.also", { move: named(also) }), said(trade), said(reason), said(afterward)];
+  const fits = rival?.decision.phrases.length === 1 && own.filter(Boolean).length < 2;
+  return sentences(...own, fits && against(rival));
 }
 
 /** @param {Hint} hint */
-function explain({ options: [better], rival, measure, afterward, principle, reason }) {
+function explain(hint) {
+  const { options, rival, trade, reason, afterward, principle } = hint;
+  const better = { ...options[0], reason };
   tableSheet(coach("hint.why"), () => [
     rival
-      ? comparison({ played: rival, better, measure, plan: afterward }, coach("hint.tempting"))
-      : h("p", null, sentences(said(reason), said(afterward))),
+      ? comparison({ played: rival, better, trade, plan: afterward }, coach("hint.tempting"))
+      : h("p", null, noteOf(hint)),
     principle && h("div", null, principleLink(principle), h("p", null, say(`strategy.${principle}.text`))),
-    h("p", { class: "row-about" }, coach(measure === "cards" ? "hint.legend-cards" : "hint.legend")),
+    h("p", { class: "row-about" }, coach("hint.legend")),
   ]);
 }

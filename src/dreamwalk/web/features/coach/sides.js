@@ -3,18 +3,16 @@
 import { h } from "../../core/dom.js";
 import { capital, say, sentences } from "../../core/words.js";
 import { icon, picture } from "../../ui/art.js";
-import { coach, figure, named, said } from "./wording.js";
+import { coach, named, percent, said } from "./wording.js";
 
 /** @import {Side, Verdict} from "../../transport/types.js" */
-/** @import {Measure} from "./wording.js" */
 
 /**
  * @param {Side} side
  * @param {string} title
  * @param {boolean} isBest
- * @param {Measure} measure
  */
-export function sideOf(side, title, isBest, measure) {
+export function sideOf(side, title, isBest) {
   const { decision } = side;
   return h(
     "div",
@@ -25,24 +23,19 @@ export function sideOf(side, title, isBest, measure) {
       null,
       h("span", { class: "coach-side-title" }, title),
       h("span", { class: "coach-side-name" }, capital(named(decision))),
-      h("b", null, figure(side, measure)),
+      h("b", null, percent(side.chance)),
     ),
   );
 }
 
 /**
- * @param {Pick<Verdict, "played" | "better" | "measure" | "plan">} verdict
+ * @param {Pick<Verdict, "played" | "better" | "trade" | "plan">} verdict
  * @param {string} whose The played move's title.
  */
-export function comparison({ played, better, measure, plan }, whose) {
-  const why = [said(played.reason), sentences(said(better.reason), said(plan))];
+export function comparison({ played, better, trade, plan }, whose) {
+  const why = [said(played.reason), sentences(said(trade), said(better.reason), said(plan))];
   return [
-    h(
-      "div",
-      { class: "coach-sides" },
-      sideOf(played, whose, false, measure),
-      sideOf(better, coach("review.better"), true, measure),
-    ),
+    h("div", { class: "coach-sides" }, sideOf(played, whose, false), sideOf(better, coach("review.better"), true)),
     why.some(Boolean) &&
       h(
         "ul",
@@ -63,8 +56,8 @@ export function principleLink(principle) {
  * The same in two lines, for the table.
  * @param {Verdict} verdict
  */
-export function inBrief({ played, better, measure, plan }) {
-  const text = coach("review.better-move", { move: named(better.decision), chance: figure(better, measure) });
-  const instead = coach("review.instead", { move: named(played.decision), chance: figure(played, measure) });
-  return { text, note: sentences(said(better.reason), said(plan), instead, said(played.reason)) };
+export function inBrief({ played, better, trade, plan }) {
+  const text = coach("review.better-move", { move: named(better.decision), chance: percent(better.chance) });
+  const instead = coach("review.instead", { move: named(played.decision), chance: percent(played.chance) });
+  return { text, note: sentences(said(trade ?? better.reason), said(plan), instead, said(played.reason)) };
 }

@@ -4,6 +4,7 @@ import { h } from "../../core/dom.js";
 import { tableSheet } from "../../table/sheets/sheet.js";
 import { icon } from "../../ui/art.js";
 import { settingSwitch } from "../../ui/controls.js";
+import { fetchReview } from "./api.js";
 import { expertsReasons, reviewCommentary } from "./commentary.js";
 import { hints } from "./hints.js";
 import { warnOfBlunder } from "./warning.js";
@@ -27,7 +28,12 @@ const adviser = {
   async send(gesture, onward, scene) {
     if (await warnOfBlunder(scene, gesture.moves)) return hints.send?.(gesture, onward, scene);
   },
-  ending: (usual, { table }) => ({ ...usual, content: [reviewOffer(table.id), ...usual.content] }),
+  settled(scene) {
+    const { table, asides, controller } = scene;
+    if (!table.result) return hints.settled?.(scene);
+    if (!("review" in asides)) controller.learn("review", fetchReview(table.id, controller.signal));
+  },
+  ending: (usual, scene) => ({ ...usual, content: [reviewOffer(scene), ...usual.content] }),
   menu({ table }) {
     const openSettings = () =>
       tableSheet(coach("name"), () => [settingSwitch("coachChances"), settingSwitch("coachWarns")]);
@@ -46,13 +52,15 @@ export function join({ id, allows, has_coach }, replaying, signal) {
   return allows.coach === "board" || allows.coach === "puzzle" ? hints : adviser;
 }
 
-/** @param {string} id */
-function reviewOffer(id) {
+/** @param {import("../../table/types.js").Scene} scene The accuracy joins the link once the review is done. */
+function reviewOffer({ table: { id }, asides }) {
+  const accuracy = asides.review?.account.accuracy ?? null;
+  const figure = accuracy !== null && h("b", null, coach("review.accuracy-of", { accuracy: Math.round(accuracy) }));
   return h(
     "a",
     { class: "ending-onward review-offer answer", href: `/game/${id}/review`, "data-key": "review" },
     icon("hint"),
-    h("span", null, h("b", null, coach("review.title")), " ", coach("review.question")),
+    h("span", null, figure, " ", coach("review.offer")),
     icon("next"),
   );
 }

@@ -4,7 +4,7 @@ import { sentences } from "../../core/words.js";
 import { tableSheet } from "../../table/sheets/sheet.js";
 import { askSheet } from "../../ui/sheet.js";
 import { fetchVerdict } from "./api.js";
-import { coach, percent, said, tenths } from "./wording.js";
+import { coach, percent, said } from "./wording.js";
 
 /**
  * Whether the moves may be sent. It tells what is wrong with them, and leaves the better move to be found.
@@ -21,7 +21,7 @@ export async function warnOfBlunder({ table, controller }, moves) {
   const { played, better, measure } = verdict;
   const cost =
     measure === "cards"
-      ? coach("warning.text-cards", { before: tenths(better.spare ?? 0), after: tenths(played.spare ?? 0) })
+      ? coach("warning.text-cards")
       : coach("warning.text", { before: percent(better.chance), after: percent(played.chance) });
   /** @type {import("../../ui/sheet.js").Answer[]} */
   const answers = [

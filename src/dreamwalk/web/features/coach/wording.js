@@ -1,11 +1,10 @@
 /** Puts the coach's data into words. */
 
-import { language, say } from "../../core/words.js";
+import { canSay, say, sentences } from "../../core/words.js";
 
-/** @import {Named, Phrase, Verdict} from "../../transport/types.js" */
-/** @typedef {Verdict["measure"]} Measure */
+/** @import {Named, Phrase, Side} from "../../transport/types.js" */
 
-const FINE = [0.95, 0.9995];
+const FINE = 0.98;
 
 /**
  * Says one of the coach's own messages.
@@ -29,65 +28,28 @@ export function named({ phrases }) {
   return phrases.map(said).join("; ");
 }
 
+/** @param {string} habit An import may bring one that this release lacks. */
+export function advice(habit) {
+  return coach(`habit.${canSay(`coach.habit.${habit}`) ? habit : "other"}`);
+}
+
 /**
- * Only a proof reads 0% or 100%.
+ * A worse move, and what speaks against it.
+ * @param {Side} side
+ */
+export function against({ decision, chance, reason }) {
+  return sentences(coach("hint.rival", { move: named(decision), chance: percent(chance) }), said(reason));
+}
+
+/**
+ * Only a proof reads 0% or 100%, and near a sure win a whole point hides too much.
  * @param {number} chance
  */
 export function percent(chance) {
+  if (chance >= FINE && chance < 1) {
+    const tenths = Math.min(Math.round(1000 * chance), 999);
+    return coach(tenths % 10 ? "fine-percent" : "percent", { percent: Math.floor(tenths / 10), tenth: tenths % 10 });
+  }
   const rounded = Math.round(100 * chance);
-  if (rounded % 100 === 0 && chance % 1 !== 0) return coach(rounded ? "nearly-all" : "nearly-none");
-  return coach("percent", { percent: rounded });
-}
-
-/** @param {number} cards */
-export function tenths(cards) {
-  return cards.toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-}
-
-/**
- * What a move is worth, in the measure that tells it from the others.
- * @param {{chance: number, spare: number | null}} rated
- * @param {Measure} measure
- */
-export function figure({ chance, spare }, measure) {
-  return measure === "cards" && spare !== null
-    ? coach("hint.spare-short", { cards: tenths(spare) })
-    : finePercent(chance);
-}
-
-/**
- * Near a sure win a whole point hides real differences.
- * @param {number} chance
- */
-function finePercent(chance) {
-  return chance >= FINE[0] && chance < FINE[1] ? coach("percent", { percent: tenths(100 * chance) }) : percent(chance);
-}
-
-/** @param {Verdict} verdict */
-export function fall({ better, played, measure }) {
-  if (measure === "chance")
-    return coach("review.change", { before: finePercent(better.chance), after: finePercent(played.chance) });
-  return coach("review.change-in-cards", { before: tenths(better.spare ?? 0), after: tenths(played.spare ?? 0) });
-}
-
-/**
- * @param {number} before
- * @param {number} after
- */
-export function change(before, after) {
-  return coach("review.change", { before: percent(before), after: percent(after) });
-}
-
-/** @param {number} points */
-export function signed(points) {
-  return points > 0 ? `+${points}` : String(points).replace("-", "−");
-}
-
-/**
- * The difference of two chances as they are shown, so that it can be checked by eye.
- * @param {number} before
- * @param {number} after
- */
-export function pointsBetween(before, after) {
-  return signed(Math.round(100 * after) - Math.round(100 * before));
+  return rounded || !chance ? coach("percent", { percent: rounded }) : coach("nearly-none");
 }

@@ -9,8 +9,7 @@ import { picture } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { button, segmented } from "../../ui/controls.js";
 import { notice } from "../../ui/page.js";
-import { habitLine } from "../coach/form.js";
-import { coach } from "../coach/wording.js";
+import { advice, coach } from "../coach/wording.js";
 import { startPuzzle, wishes } from "./puzzles.js";
 
 /**
@@ -50,7 +49,7 @@ function view({ offer, theme, level, isFinding }, update) {
       title: coach("practice.title"),
       text: whatComes(offer, theme),
     },
-    worst && h("p", { class: "practice-worst" }, habitLine(worst)),
+    worst && h("p", { class: "practice-worst" }, coach("practice.worst"), " ", h("b", null, advice(worst.name))),
     h(
       "select",
       { id: "theme", class: "field", "aria-label": coach("practice.theme"), value: theme ?? "", onchange },

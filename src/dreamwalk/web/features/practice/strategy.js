@@ -4,13 +4,12 @@ import { here } from "../../core/address.js";
 import { h } from "../../core/dom.js";
 import { loadStyles } from "../../core/styles.js";
 import { show } from "../../core/view.js";
-import { say } from "../../core/words.js";
+import { canSay, say } from "../../core/words.js";
 import { call } from "../../transport/index.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { enterGame } from "../../ui/starting.js";
-import { coach } from "../coach/wording.js";
 
 /** @import {Principle} from "../../transport/types.js" */
 
@@ -26,24 +25,30 @@ function view({ principles }) {
     h(
       "section",
       { class: "strategy-theme" },
-      h("h2", null, coach(`kind.${theme}`)),
-      principles.filter((principle) => principle.theme === theme).map(entry),
+      h("h2", null, headingOf(theme)),
+      principles
+        .filter((principle) => principle.theme === theme)
+        .toSorted((one, other) => other.worth - one.worth)
+        .map(entry),
     ),
   );
   return page(say("strategy.title"), h("p", { class: "row-about strategy-about" }, say("strategy.about")), themes);
 }
 
+/** @param {string} theme A kind of decision, or the rule word of an expansion. */
+const headingOf = (theme) => say(canSay(`shell.new.${theme}`) ? `shell.new.${theme}` : `coach.kind.${theme}`);
+
 /** @param {Principle} principle */
-function entry({ name, worth, low, high }) {
+function entry({ name, worth }) {
   const own = (/** @type {string} */ part) => say(`strategy.${name}.${part}`);
-  const [count, least, most] = [worth, low, high].map((share) => Math.round(100 * share));
+  const count = Math.round(100 * worth);
   const begin = () => enterGame(call("try_principle", { principle: name }));
   return h(
     "article",
     { id: name, class: ["page-panel strategy-principle", here().hash === `#${name}` && "chosen"] },
-    h("h3", null, own("title"), h("b", null, say("strategy.worth", { count }))),
+    h("h3", null, own("title")),
+    h("p", { class: "strategy-worth", style: { "--share": String(worth) } }, h("i"), say("strategy.worth", { count })),
     h("p", null, own("text")),
-    h("p", { class: "row-about" }, say("strategy.measured", { habit: own("broken"), low: least, high: most })),
     button(say("strategy.try"), oneAtATime(begin), { icon: "play" }),
   );
 }

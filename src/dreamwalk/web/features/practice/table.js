@@ -8,7 +8,7 @@ import { askSheet } from "../../ui/sheet.js";
 import { fetchVerdict } from "../coach/api.js";
 import { openHint } from "../coach/hints.js";
 import { sideOf } from "../coach/sides.js";
-import { coach, figure, said } from "../coach/wording.js";
+import { coach, named, percent, said } from "../coach/wording.js";
 import { startPuzzle } from "./puzzles.js";
 
 /** @import {Extension} from "../../table/extensions.js" */
@@ -35,10 +35,10 @@ const puzzle = {
     const miss = asides.miss;
     if (!miss)
       return { text: coach("practice.ask"), note: coach(`practice.from-${table.about.puzzle ? "own" : "coach"}`) };
-    const { played, better, measure } = miss;
-    const gap = coach("practice.gap", { played: figure(played, measure), best: figure(better, measure) });
+    const { played, better } = miss;
+    const gap = coach("practice.gap", { best: percent(better.chance) });
     return {
-      text: coach("practice.wrong"),
+      text: coach("practice.wrong", { move: named(played.decision), chance: percent(played.chance) }),
       note: sentences(said(played.reason), gap),
       actions: [{ key: "reveal", label: coach("practice.reveal"), run: () => openHint(controller) }],
     };
@@ -68,13 +68,9 @@ export function join({ allows }, replaying) {
  * @param {Verdict} verdict
  * @returns {Promise<boolean>} Whether the player wants to play on.
  */
-async function praise({ played, better, grade, measure }) {
+async function praise({ played, better, grade }) {
   const content = () => [
-    h(
-      "div",
-      { class: "coach-sides" },
-      sideOf(played, coach(grade ? "practice.as-good" : "practice.answer"), true, measure),
-    ),
+    h("div", { class: "coach-sides" }, sideOf(played, coach(grade ? "practice.as-good" : "practice.answer"), true)),
     !grade && better.reason && h("p", null, said(better.reason)),
   ];
   /** @type {import("../../ui/sheet.js").Answer[]} */

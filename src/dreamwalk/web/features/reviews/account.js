@@ -2,22 +2,24 @@
 
 import { h } from "../../core/dom.js";
 import { icon, picture } from "../../ui/art.js";
-import { change, coach, pointsBetween, signed } from "../coach/wording.js";
+import { coach, percent } from "../coach/wording.js";
 
 /** @import {Account, Review, Swing} from "../../transport/types.js" */
 
-const MOST_CARDS = 7;
+const MOST_CARDS = 5;
+
+/** @param {number} points */
+const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
 /** @param {Review} review */
 export function account(review) {
-  const { terms, unasked } = review.account;
+  const { terms } = review.account;
   return h(
-    "section",
-    { class: "page-panel account" },
-    h("h2", null, coach("review.question")),
+    "div",
+    { class: "account-body" },
     h("p", { class: "row-about" }, coach("review.points")),
     staircase(terms),
-    unasked > 0 && h("p", { class: "row-about" }, coach("review.unasked", { count: unasked })),
+    terms.some(([name]) => name === "table") && h("p", { class: "row-about" }, coach("review.unasked")),
     swing("luckiest", review.luckiest, icon("marks/sun")),
     swing("unluckiest", review.unluckiest, picture("marks/nightmare")),
   );
@@ -60,18 +62,15 @@ function staircase(terms) {
  */
 function swing(name, drawn, mark) {
   if (!drawn) return null;
-  const { turn, kind, cards, before, after } = drawn;
-  const faces = cards.slice(0, MOST_CARDS).map((card) => picture(`cards/${card}`, { class: "coach-card" }));
+  const { turn, batches, before, after } = drawn;
+  const change = coach("review.change", { before: percent(before), after: percent(after) });
+  const story = batches.map(({ kind, cards }) => coach(`review.swing.${kind}`, { cards })).join(" ");
+  const faces = batches[0].cards.slice(0, MOST_CARDS).map((card) => picture(`cards/${card}`, { class: "coach-card" }));
   return h(
     "div",
     { class: ["account-swing", name] },
-    h("h3", null, mark, coach(`review.${name}`), h("b", null, pointsBetween(before, after))),
+    h("h3", null, mark, coach(`review.${name}`)),
     h("span", { class: "account-cards" }, faces),
-    h(
-      "p",
-      null,
-      `${coach("review.turn", { turn })}: ${change(before, after)}. `,
-      h("span", { class: "quiet" }, coach(`review.swing.${kind}`, { cards })),
-    ),
+    h("p", null, `${coach("review.turn", { turn })}: ${change}. `, h("span", { class: "quiet" }, story)),
   );
 }

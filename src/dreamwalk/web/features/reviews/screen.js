@@ -1,32 +1,30 @@
-/** The review of a finished game. */
+/** The review of a finished game. It opens with the accuracy, the best decision and one lesson; the rest folds away. */
 
 import { h } from "../../core/dom.js";
-import { navigate } from "../../core/router.js";
 import { loadStyles } from "../../core/styles.js";
 import { show } from "../../core/view.js";
-import { doorShape } from "../../table/parts/card.js";
-import { describeDoors } from "../../table/parts/doors.js";
+import { capital, percentOf } from "../../core/words.js";
 import { tell } from "../../table/wording.js";
-import { picture } from "../../ui/art.js";
+import { icon, picture } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { goWhenReady } from "../../ui/starting.js";
-import { createExpertsGame, fetchReview, tryAgain } from "../coach/api.js";
+import { createExpertsGame, fetchReview, lessonsOf, momentsOf, tryAgain } from "../coach/api.js";
+import { inBrief } from "../coach/sides.js";
 import { coach, said } from "../coach/wording.js";
 import { account } from "./account.js";
 import { chart } from "./chart.js";
-import { mistakeList, RANKED, tableLinks } from "./mistakes.js";
+import { finestDecision, fold, mainLesson, otherLessons, tableLinks } from "./lessons.js";
 
-/** @import {Mistake, Review} from "../../transport/types.js" */
+/** @import {Takeaway, Moment, Review} from "../../transport/types.js" */
 
 /**
  * @typedef {object} Reading
  * @property {Review} review
- * @property {number} turn The one picked.
- * @property {Mistake} [mistake] The one that lies open.
- * @property {boolean} more Whether the fold of the lesser mistakes is open.
- * @property {boolean} slips And that of the slips.
+ * @property {Map<Takeaway, Moment>} chosen The example that each lesson shows, where it is not the first.
+ * @property {Takeaway} [linked] The one that the address names.
+ * @property {number} [turn] The one picked on the chart.
  * @property {boolean} expertPlays
  */
 
@@ -37,13 +35,12 @@ export async function mount(root, { params, query, signal }) {
   const review = await fetchReview(params.id, signal, (share) => update({ share }));
   if (!review) return;
   if (!review.turns.length) return void show(root, nothingToReview);
-  const wanted = Number(query.get("line") ?? -1);
-  const first = [...review.mistakes, ...review.slips].find(({ line }) => line === wanted) ?? review.mistakes[0];
-  // With no mistake to mend, the turn worth another try is the one where the luck turned.
-  const turn = first?.turn ?? review.unluckiest?.turn ?? 1;
-  const folded = { review, more: false, slips: false, expertPlays: false };
-  show(root, view, { ...folded, ...picking(folded, turn, first) });
-  if (query.has("line")) root.querySelector(".mistake.chosen")?.scrollIntoView({ block: "center" });
+  const wanted = momentsOf(review).find(({ line }) => String(line) === query.get("line"));
+  const linked = wanted && lessonsOf(review).find(({ moments }) => moments.includes(wanted));
+  const chosen = new Map(linked && [[linked, wanted]]);
+  show(root, view, { review, chosen, linked, expertPlays: false });
+  if (linked)
+    (root.querySelector(".lesson.linked") ?? root.querySelector(".lesson"))?.scrollIntoView({ block: "center" });
 }
 
 /** @param {{share: number}} state */
@@ -61,59 +58,73 @@ function nothingToReview() {
 
 const newDream = () => h("a", { class: "button", href: "/new" }, coach("review.new"));
 
-/**
- * What changes when a turn is picked: its mistake opens, and so does the fold that holds it.
- * @param {Pick<Reading, "review" | "more" | "slips">} reading
- * @param {number} turn
- * @param {Mistake} [mistake]
- */
-function picking({ review, more, slips }, turn, mistake = review.mistakes.find((one) => one.turn === turn)) {
-  const isAmong = (/** @type {Mistake[]} */ some) => some.some((one) => one === mistake);
-  return { turn, mistake, more: more || isAmong(review.mistakes.slice(RANKED)), slips: slips || isAmong(review.slips) };
-}
-
 /** @type {import("../../core/view.js").View<Reading>} */
 function view(reading, update) {
-  const { review, turn, mistake } = reading;
-  const { line, position } = mistake ?? review.turns[turn - 1];
-  const see = !mistake && [h("span", null, coach("review.drag")), tableLinks(review, position)];
-  const again = oneAtATime(() => tryAgain(review, line));
-  const course = [
-    chart(review, review.mistakes.slice(0, RANKED), reading, (turn) => update(picking(reading, turn))),
-    h("div", { class: "review-see" }, see),
-    mistakeList(review, reading, (one) => update(picking(reading, one.turn, one)), update),
-  ];
-  const actions = [
-    newDream(),
-    button(h("span", null, coach("review.again", { turn })), again, { kind: "gold", icon: "again", id: "again" }),
-  ];
+  const { review, chosen, linked } = reading;
+  const { finest } = review.account;
+  /** @type {import("./lessons.js").Choosing} */
+  const choosing = { chosen, choose: (lesson, moment) => update({ chosen: chosen.set(lesson, moment) }) };
   return page(
     coach("review.title"),
     h(
       "div",
       { key: "review", class: "review" },
       outcome(review),
-      h("div", { class: "review-course" }, course),
-      h("div", { class: "review-aside" }, account(review), onward(reading, update)),
-      h("div", { class: "review-actions" }, actions),
+      h("div", { class: "review-column" }, finest && finestDecision(finest), mainLesson(review, choosing)),
+      h(
+        "div",
+        { class: "review-column" },
+        course(reading, update),
+        otherLessons(review, choosing, linked),
+        fold("account", coach("review.question"), account(review)),
+        onward(reading, update),
+      ),
     ),
   );
 }
 
 /** @param {Review} review */
-function outcome({ ending, mode, doors: slots, account: { answer } }) {
-  const count = slots.filter((slot) => !slot.lit).length;
+function outcome({ ending, mode, doors, account: { accuracy, on_luck } }) {
+  const count = doors.filter((slot) => !slot.lit).length;
   const kind = ending === "won" || ending === "gave-up" ? ending : count ? "short" : "doors-only";
   // Either of two people apart may have given up.
   const heading = tell(kind === "gave-up" && mode === "link" ? "parting.given-up" : `end.heading.${kind}`, { count });
-  const doors = slots.map((slot) => doorShape({ ...slot, goal: null }));
+  const dial =
+    accuracy !== null &&
+    h(
+      "p",
+      { class: "review-accuracy", title: coach("review.accuracy-about"), style: { "--share": String(accuracy / 100) } },
+      h("b", { class: "serif" }, percentOf(accuracy / 100)),
+      " ",
+      coach("review.accuracy"),
+    );
   return h(
     "div",
     { class: "review-outcome" },
-    h("h2", null, heading),
-    h("div", { class: "review-doors", role: "img", "aria-label": describeDoors(slots) }, doors),
-    h("p", null, said(answer)),
+    dial,
+    h("div", null, h("h2", null, heading), h("p", null, said(on_luck))),
   );
+}
+
+/** @type {import("../../core/view.js").View<Reading>} */
+function course({ review, chosen, turn: picked }, update) {
+  const { lesson } = review.account;
+  const shown = lesson && (chosen.get(lesson) ?? lesson.moments[0]);
+  // With no mistake to mend, the turn worth another try is the one where the luck turned.
+  const turn = picked ?? shown?.turn ?? review.unluckiest?.turn ?? 1;
+  const moment = picked ? momentsOf(review).find((one) => one.turn === turn) : shown;
+  const { line } = moment ?? review.turns[turn - 1];
+  const again = oneAtATime(() => tryAgain(review, line));
+  const brief = moment && inBrief(moment.verdict);
+  const below =
+    picked || !lesson
+      ? [
+          brief && h("p", null, `${capital(brief.text.replaceAll("*", ""))}. ${brief.note}`),
+          h("button", { class: "review-link", onclick: again }, coach("review.again", { turn }), icon("next")),
+          tableLinks(review, line),
+        ]
+      : coach("review.drag");
+  return [chart(review, { turn, moment }, (turn) => update({ turn })), h("div", { class: "review-see" }, below)];
 }
 
 /** @type {import("../../core/view.js").View<Reading>} */
@@ -129,6 +140,7 @@ function onward({ review, expertPlays }, update) {
 
   return [
     review.has_deal && button(label, oneAtATime(watch), { icon: "eye", id: "expert" }),
-    review.mistakes.length > 0 && button(coach("review.practice"), () => navigate("/practice"), { icon: "hint" }),
+    review.account.lesson && h("a", { class: "button", href: "/practice" }, icon("hint"), coach("review.practice")),
+    newDream(),
   ];
 }

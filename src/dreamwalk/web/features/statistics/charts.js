@@ -42,14 +42,14 @@ export function bars(items) {
 }
 
 /**
- * Dots, and a line through their running mean, from zero up to a round figure.
+ * Dots, and a line through their running mean, from a round figure below them up to 100.
  * @param {{dot: number, line: number}[]} points Two or more.
  * @param {string} label
  */
 export function trend(points, label) {
-  const ceiling = Math.max(10, 10 * Math.ceil(Math.max(...points.flatMap(({ dot, line }) => [dot, line])) / 10));
+  const floor = Math.min(80, 20 * Math.floor(Math.min(...points.flatMap(({ dot, line }) => [dot, line])) / 20));
   const across = (/** @type {number} */ at) => (100 * at) / (points.length - 1);
-  const down = (/** @type {number} */ value) => 100 - (100 * value) / ceiling;
+  const down = (/** @type {number} */ value) => (100 * (100 - value)) / (100 - floor);
   const course = points.map(({ line }, at) => `${across(at)},${down(line)}`).join(" ");
   const area = h(
     "svg",
@@ -58,7 +58,7 @@ export function trend(points, label) {
     h("polyline", { points: course }),
   );
   const dots = points.map(({ dot }, at) => h("i", { style: { left: `${across(at)}%`, top: `${down(dot)}%` } }));
-  const scale = [ceiling, ceiling / 2, 0].map((value) => h("span", { style: { top: `${down(value)}%` } }, value));
+  const scale = [100, (100 + floor) / 2, floor].map((value) => h("span", { style: { top: `${down(value)}%` } }, value));
   return h("div", { class: "trend", role: "img", "aria-label": label }, area, dots, scale);
 }
 

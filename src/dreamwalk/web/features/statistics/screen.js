@@ -11,16 +11,15 @@ import { segmented } from "../../ui/controls.js";
 import { measuredRate } from "../../ui/depth.js";
 import { nameRules, variantsOf } from "../../ui/expansions.js";
 import { notice, page } from "../../ui/page.js";
-import { habitList, leakBars, levelLines } from "../coach/form.js";
-import { coach } from "../coach/wording.js";
 import { figureRow, panel, styled, words } from "../progress/parts.js";
-import { axis, bars, columns, trend } from "./charts.js";
+import { axis, bars, columns } from "./charts.js";
+import { accuracyPanel, habitsPanel } from "./form.js";
 
 /** @import {RuleSet, Statistics} from "../../transport/types.js" */
 
 const FEWEST_COLUMNS = 10;
-/** The running mean covers this many games, so an earlier one is no fair start to compare with. */
-const SMOOTHED_GAMES = 10;
+/** While the coach catches up on older games, the figures are asked for again after each of these. */
+const PAUSES_SECONDS = [1, 2, 3, 5, 8, 13, 21, 34];
 
 /** @type {(key: string, values?: Record<string, unknown>) => string} */
 const own = (key, values) => words(`statistics.${key}`, values);
@@ -34,11 +33,25 @@ function fullName(rules) {
 export async function mount(root, { query, signal }) {
   const [rules, paper] = [query.get("rules") ?? "", query.has("paper")];
   const aided = query.has("aided") ? query.get("aided") === "1" : null;
-  const [statistics] = await Promise.all([
-    styled(call("show_statistics", { rules, aided, paper }, { signal })),
-    loadStyles("/static/features/coach/coach.css"),
-  ]);
-  show(root, view, { statistics, rules });
+  const ask = () => call("show_statistics", { rules, aided, paper }, { signal });
+  const [statistics] = await Promise.all([styled(ask()), loadStyles("/static/features/coach/coach.css")]);
+  const update = show(root, view, { statistics, rules });
+  if (statistics.is_reviewing) followReviews(ask, update, signal);
+}
+
+/**
+ * @param {() => Promise<Statistics>} ask
+ * @param {(changes: {statistics: Statistics}) => void} update
+ * @param {AbortSignal} signal
+ */
+async function followReviews(ask, update, signal) {
+  for (const seconds of PAUSES_SECONDS) {
+    await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+    const statistics = signal.aborted ? null : await ask().catch(() => null);
+    if (!statistics || signal.aborted) return;
+    update({ statistics });
+    if (!statistics.is_reviewing) return;
+  }
 }
 
 /** @param {{statistics: Statistics, rules: string}} state */
@@ -50,16 +63,9 @@ function view({ statistics, rules }) {
   }
   const sets = statistics.sets.filter((set) => set.aided === aided && (!rules || set.rules === rules));
   const charts = () => [
+    h("div", { class: "statistics-charts" }, accuracyPanel(statistics), habitsPanel(statistics)),
     totals(statistics),
-    h(
-      "div",
-      { class: "statistics-charts" },
-      levelAndHabits(statistics),
-      skill(statistics),
-      recent(statistics),
-      losses(statistics),
-      bySet(sets),
-    ),
+    h("div", { class: "statistics-charts" }, recent(statistics), losses(statistics), bySet(sets)),
   ];
   return page(
     own("title"),
@@ -112,16 +118,6 @@ function totals({ games, wins, streak, best_streak }) {
 }
 
 /** @param {Statistics} statistics */
-function levelAndHabits({ form }) {
-  if (!form) return null;
-  const leaks = form.leaks.length > 0 && [h("h3", null, coach("form.leaks")), bars(leakBars(form))];
-  return [
-    panel("statistics-level", coach("form.title"), levelLines(form), leaks),
-    leaks && panel("statistics-habits", coach("form.habits"), habitList(form)),
-  ];
-}
-
-/** @param {Statistics} statistics */
 function recent({ recent: games }) {
   const drawn = games.map(({ ending, doors, of }) => {
     const isWin = ending === "won";
@@ -136,38 +132,6 @@ function recent({ recent: games }) {
     h("p", { class: "row-about" }, own("recent.summary", { wins, games: games.length })),
     columns(drawn, Math.max(games.length, FEWEST_COLUMNS)),
     games.length >= FEWEST_COLUMNS && axis(own("recent.older"), own("recent.newer")),
-  );
-}
-
-/** @param {Statistics} statistics */
-function skill({ given_away: stretches }) {
-  const about = h("p", { class: "row-about" }, own("skill.about"));
-  const last = stretches.at(-1);
-  if (!last || stretches.length < 2)
-    return panel("statistics-skill", own("skill.title"), about, h("p", null, own("skill.waiting")));
-  const start = stretches.find(({ game }) => game >= SMOOTHED_GAMES && game <= last.game - SMOOTHED_GAMES);
-  const [first, now] = [start ?? last, last].map(({ smooth }) => Math.round(100 * smooth));
-  const verdict = [
-    own("skill.now", { count: now }),
-    now !== first && own(now < first ? "skill.better" : "skill.worse", { first }),
-  ]
-    .filter(Boolean)
-    .join(", ");
-  const points = stretches.map(({ mean, smooth }) => ({ dot: 100 * mean, line: 100 * smooth }));
-  return panel(
-    "statistics-skill",
-    own("skill.title"),
-    about,
-    h("p", { class: "statistics-verdict" }, verdict),
-    trend(points, verdict),
-    axis(own("skill.game", { number: stretches[0].game }), own("skill.game", { number: last.game })),
-    h(
-      "p",
-      { class: "chart-key", "aria-hidden": true },
-      h("span", { class: "dot" }, own("skill.each")),
-      h("span", { class: "line" }, own("skill.average")),
-    ),
-    h("a", { class: "button plain", href: "/practice" }, own("skill.practice")),
   );
 }
 

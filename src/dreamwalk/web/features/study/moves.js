@@ -9,7 +9,7 @@ import { picture } from "../../ui/art.js";
 import { attempt } from "../../ui/attempt.js";
 import { button, switchRow } from "../../ui/controls.js";
 import { principleLink } from "../coach/sides.js";
-import { figure, named, percent, said } from "../coach/wording.js";
+import { named, percent, said } from "../coach/wording.js";
 import { deeperLook } from "./deeper.js";
 import { sayStudy } from "./wording.js";
 
@@ -77,12 +77,12 @@ function row({ art, name, note, worth, isMarked }, onclick) {
  * @param {Hint} hint
  * @param {(moves: string[]) => (event: any) => void} play
  */
-function ranking({ options, measure, afterward }, play) {
+function ranking({ options, afterward }, play) {
   const rows = options.map((option, rank) => {
     const { decision, reason, is_equal } = option;
     const art = picture(`cards/${decision.picture ?? "back"}`, { class: "coach-card" });
     const note = sentences(said(reason), !rank && said(afterward));
-    const worth = `${is_equal ? "★ " : ""}${figure(option, measure)}`;
+    const worth = `${is_equal ? "★ " : ""}${percent(option.chance)}`;
     return row({ art, name: named(decision), note, worth, isMarked: is_equal }, play(decision.moves));
   });
   return h("ol", { class: "study-rows study-ranking" }, rows);
