@@ -1,4 +1,4 @@
-"""The programs outside Python that the site and the checks need: Node, three browsers and actionlint."""
+"""The programs outside Python that the site and the checks need: Node, three browsers, nginx and actionlint."""
 
 import os
 import shutil
@@ -14,13 +14,24 @@ from tools.stamps import is_fresh, renewing
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 FIREFOX_NAMES = ("firefox-esr", "firefox")
 CONDA = ROOT / "build" / "conda"
-CONDA_PACKAGES = ("actionlint", "geckodriver")
+# By program. Debian's nginx would start a server for the whole machine.
+CONDA_PACKAGES = {
+    "actionlint": "actionlint",
+    "geckodriver": "geckodriver",
+    "nginx": "nginx",
+    "openssl": "openssl",
+    "sqlite3": "sqlite",
+}
+
+
+def search_path() -> str:
+    """PATH, and then what we installed."""
+    return os.pathsep.join([os.environ.get("PATH", os.defpath), str(CONDA / "bin")])
 
 
 def find(*names: str) -> str | None:
-    """The first of these programs that is on PATH, or that we installed."""
-    path = os.pathsep.join([os.environ.get("PATH", os.defpath), str(CONDA / "bin")])
-    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+    """The first of these programs that is there."""
+    return next(filter(None, (shutil.which(name, path=search_path()) for name in names)), None)
 
 
 def node(name: str, *arguments: str | Path, cause: str, env: dict[str, str] | None = None) -> None:
@@ -64,10 +75,10 @@ def install_other_browsers() -> None:
 
 def install_from_conda_forge() -> None:
     if not all(map(find, CONDA_PACKAGES)) and find("micromamba"):
-        tell(f"Installing conda-forge's {' and '.join(CONDA_PACKAGES)} into {CONDA.relative_to(ROOT)}")
+        packages = CONDA_PACKAGES.values()
+        tell(f"Installing conda-forge's {', '.join(packages)} into {CONDA.relative_to(ROOT)}")
         shutil.rmtree(CONDA, ignore_errors=True)
-        create = ("create", "--quiet", "--yes", "--prefix", CONDA, "--channel", "conda-forge", *CONDA_PACKAGES)
-        _try_to_run("micromamba", *create)
+        _try_to_run("micromamba", "create", "--quiet", "--yes", "--prefix", CONDA, "--channel=conda-forge", *packages)
 
 
 def need(*names: str) -> str:

@@ -15,6 +15,7 @@ ON_BOTH = ("tests/engine", "tests/api", "tests/bots")
 ONLY_COMPILED = ("tests/coach", "tests/envs", "tests/lab", "tests/training")
 NEEDS_TORCH = "tests/training/test_training.py"
 SITE_TESTS, OTHER_BROWSERS = "tests/site", "tests/site/test_other_browsers.py"
+HOSTING_TESTS = "tests/hosting"
 QUICK_TESTS = ("tests/engine", "tests/records", "tests/words", "tests/app", "tests/tools")
 REFERENCE_CHECK = ROOT.parent / "shared" / "conformance" / "check.py"
 
@@ -103,7 +104,8 @@ def imports() -> None:
 
 def sources() -> None:
     """pytest on the uncompiled sources, all but the tests of `compiled` and those in a browser"""
-    _pytest(_sources(), *(f"--ignore={folder}" for folder in (*ONLY_COMPILED, "tests/browser", SITE_TESTS)))
+    others = (*ONLY_COMPILED, "tests/browser", SITE_TESTS, HOSTING_TESTS)
+    _pytest(_sources(), *(f"--ignore={folder}" for folder in others))
 
 
 def _installed_wheel() -> Environment:
@@ -169,6 +171,14 @@ def browsers() -> None:
     _pytest(_sources(), OTHER_BROWSERS, env=_built_site())
 
 
+def hosting() -> None:
+    """docs/hosting.md as it is written, on loopback: nginx in front, a password, and a backup"""
+    _in_background(machine.install_from_conda_forge).result()
+    for name in ("nginx", "openssl", "sqlite3"):
+        machine.need(name)
+    _pytest(_with_chromium(), HOSTING_TESTS, env={"PATH": machine.search_path()})
+
+
 def workflow() -> None:
     """actionlint on the GitHub Pages workflow"""
     _in_background(machine.install_from_conda_forge).result()
@@ -182,12 +192,13 @@ def quick() -> None:
     _pytest(_sources(), *QUICK_TESTS)
 
 
-_IN_ORDER = (lint, types, imports, sources, wheel, compiled, reference, javascript, browser, site, browsers, workflow)
-STAGES = {stage.__name__: stage for stage in (*_IN_ORDER, quick)}
+_IN_PYTHON = (lint, types, imports, sources, wheel, compiled, reference)
+_WITH_OTHER_PROGRAMS = (javascript, browser, site, browsers, hosting, workflow)
+STAGES = {stage.__name__: stage for stage in (*_IN_PYTHON, *_WITH_OTHER_PROGRAMS, quick)}
 _INSTALLS = {
-    machine.install_chromium: {"browser", "site"},
+    machine.install_chromium: {"browser", "site", "hosting"},
     machine.install_other_browsers: {"browsers"},
-    machine.install_from_conda_forge: {"browsers", "workflow"},
+    machine.install_from_conda_forge: {"browsers", "hosting", "workflow"},
 }
 
 

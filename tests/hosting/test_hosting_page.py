@@ -1,4 +1,4 @@
-"""docs/hosting.md, run as it is written. It needs nginx, openssl and sqlite3, so it runs only when named."""
+"""docs/hosting.md, run as it is written. It needs nginx, openssl and sqlite3 on PATH."""
 
 import re
 import socket
@@ -36,10 +36,9 @@ def nginx(folder, port, upstream, more=""):
     site = block("nginx", "server").replace("/etc/letsencrypt/live/dream.example.org", str(folder))
     site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace("8642", str(upstream))
     paths = "".join(f"{name}_temp_path {folder};" for name in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    main = (
-        f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ access_log off; {more} {paths} {site} }}"
-    )
-    (folder / "nginx.conf").write_text(main)
+    # As root, nginx looks up its user, and conda-forge's default is not on every machine.
+    main = f"daemon off; master_process off; pid nginx.pid; user {folder.owner()} {folder.group()}; events {{}}"
+    (folder / "nginx.conf").write_text(f"{main} http {{ access_log off; {more} {paths} {site} }}")
     with subprocess.Popen(["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
         try:
             while not (folder / "nginx.pid").exists():
