@@ -85,7 +85,7 @@ def test_another_player_of_the_same_server_gets_copies_that_never_double(full):
     assert take(full, export(full, other)) == {"known": 3}
     before = figures(full)["sets"]
     assert finish(statistics.counting(full.database, other, None, False))["sets"] == before
-    full.players.redeem(full.players.device_code(full.player), other, True)
+    full.players.redeem(full.players.device_code(full.player), other, full.matches)
     assert (figures(full)["sets"], full.players.count_games(full.player)) == (before, 3)
 
 

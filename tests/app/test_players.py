@@ -12,31 +12,31 @@ from tests.app.clients import Client, refused
 
 def test_the_owners_code_gives_the_same_player_until_the_next_start(home):
     code = home.players.owner_code(revoke_others=True)
-    (first, first_key), (second, second_key) = (home.players.redeem(code, None, False) for _ in range(2))
+    (first, first_key), (second, second_key) = (home.players.redeem(code, None, None) for _ in range(2))
     assert first == second == home.players.with_key(second_key)
     assert first.is_owner
-    assert home.players.redeem(home.players.owner_code(revoke_others=True), None, False)[0] == first
+    assert home.players.redeem(home.players.owner_code(revoke_others=True), None, None)[0] == first
     with pytest.raises(DreamwalkError, match="expired"):
-        home.players.redeem(code, None, False)
+        home.players.redeem(code, None, None)
     assert home.players.with_key(first_key) == first
 
 
 def test_the_owners_code_takes_the_browsers_earlier_games_along(home):
     home.play_out(home.new())
-    owner, _ = home.players.redeem(home.players.owner_code(revoke_others=True), home.player, True)
+    owner, _ = home.players.redeem(home.players.owner_code(revoke_others=True), home.player, home.matches)
     assert (home.players.count_games(owner), home.players.count_games(home.player)) == (1, 0)
     assert home.database.row("SELECT player FROM results")[0] == owner.id
 
 
 def test_a_device_code_works_once_and_not_for_long(home, monkeypatch):
     used, late = home.players.device_code(home.player), home.players.device_code(home.player)
-    assert home.players.redeem(used, None, False)[0] == home.player
+    assert home.players.redeem(used, None, None)[0] == home.player
     with pytest.raises(DreamwalkError, match="expired"):
-        home.players.redeem(used, None, False)
+        home.players.redeem(used, None, None)
     later = time.time() + DEVICE_CODE_SECONDS + 1
     monkeypatch.setattr(time, "time", lambda: later)
     with pytest.raises(DreamwalkError, match="expired"):
-        home.players.redeem(late, None, False)
+        home.players.redeem(late, None, None)
 
 
 @pytest.mark.parametrize("bring", [False, True])
@@ -44,14 +44,14 @@ def test_a_device_code_takes_games_only_when_told(home, bring):
     home.new()
     sender, _ = home.players.create()
     code = home.players.device_code(sender)
-    home.players.redeem(code, home.player, bring)
+    home.players.redeem(code, home.player, home.matches if bring else None)
     assert home.players.count_games(sender) == bring
 
 
 def test_bringing_games_along_never_gives_one_player_both_hidden_hands(home):
     match, (guest, _) = home.new("coop", mode="link"), home.players.create()
     invitations.accept(home.matches, invitations.new_invitation(home.matches, match), guest, "")
-    home.players.redeem(home.players.device_code(home.player), guest, True)
+    home.players.redeem(home.players.device_code(home.player), guest, home.matches)
     assert home.from_disk(match).seats_of(home.player.id) == [0]
 
 

@@ -117,7 +117,7 @@ def test_bringing_a_browsers_games_along_keeps_a_copy_that_went_further(home):
     take(home, export(home), phone)
     copy = home.matches.get(page_of_games(home.database, phone, None, None, 1)["games"][0]["id"])
     tap(home, copy)
-    home.players.redeem(home.players.device_code(home.player), phone, True)
+    home.players.redeem(home.players.device_code(home.player), phone, home.matches)
     assert [text for text, _ in records(home)] == [match.game.to_text(), copy.game.to_text()]
 
 

@@ -51,10 +51,7 @@ def read_code(call: Call, code: str) -> CodeReading:
 @command(is_open=True)
 def redeem_code(call: Call, code: str, bring: bool) -> Greeting:
     """Become the player whom a code names. `bring` says whether the caller's games come along."""
-    player, key = call.app.players.redeem(code, call.visitor, bring)
-    if call.visitor not in (None, player):
-        call.matches.forget_all()  # Seats may have changed hands.
-    return _greet(call, player, key)
+    return _greet(call, *call.app.players.redeem(code, call.visitor, call.matches if bring else None))
 
 
 def _greet(call: Call, player: Player, key: str) -> Greeting:

@@ -121,6 +121,22 @@ class Matches:
             )
         self.forget(match_id)
 
+    def hand_over(self, giver: int, taker: int) -> None:
+        """A game stays behind if the taker has all of it: it counts once, and nobody may hold both hidden hands."""
+        moves = "SELECT number, lines FROM gestures WHERE game ="
+        for change in (
+            "seats SET player = ?1 WHERE player = ?2 AND game NOT IN (SELECT given.number FROM seats own"
+            " CROSS JOIN games kept ON kept.number = own.game"
+            f" CROSS JOIN games given ON {same_origin('given.id', 'kept.id')}"
+            " WHERE own.player = ?1 AND kept.gave_up >= given.gave_up"
+            f" AND NOT EXISTS ({moves} given.number EXCEPT {moves} kept.number))",
+            "results SET player = ?1 WHERE player = ?2 AND NOT EXISTS (SELECT 1 FROM results kept"
+            f" WHERE kept.player = ?1 AND {same_origin('kept.game_id', 'results.game_id')})",
+            "OR IGNORE undone_ends SET player = ?1 WHERE player = ?2",
+        ):
+            self.database.run(f"UPDATE {change}", taker, giver)
+        self.forget_all()
+
     def clear_name(self, match_id: str, seat: int) -> None:
         self.database.run(
             "UPDATE seats SET name = '' WHERE game = (SELECT number FROM games WHERE id = ?) AND seat = ?",
@@ -189,7 +205,6 @@ class Matches:
         self._matches.pop(match_id, None)
 
     def forget_all(self) -> None:
-        """Call after changing stored games by other means."""
         self._matches.clear()
 
     def _keep(self, match: Match) -> None:

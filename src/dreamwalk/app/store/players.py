@@ -6,7 +6,8 @@ import time
 from dataclasses import dataclass
 
 from dreamwalk.app.store.database import Database
-from dreamwalk.app.store.rows import is_listed, same_origin
+from dreamwalk.app.store.matches import Matches
+from dreamwalk.app.store.rows import is_listed
 from dreamwalk.errors import DreamwalkError
 
 DEVICE_CODE_SECONDS = 600
@@ -93,12 +94,13 @@ class Players:
             raise DreamwalkError("app.bad-code")
         return player, row["expires"] is not None
 
-    def redeem(self, code: str, visitor: Player | None, bring: bool) -> tuple[Player, str]:
-        """The code's player and a key for them. `bring` says whether the visitor's own games move over."""
+    def redeem(self, code: str, visitor: Player | None, bringing: Matches | None) -> tuple[Player, str]:
+        """The code's player and a key for them. With `bringing`, the visitor's own games move over."""
         with self._database.transaction():
             player, is_for_device = self.read_code(code)
             if visitor is not None and visitor != player:
-                if bring:
+                if bringing:
+                    bringing.hand_over(visitor.id, player.id)
                     self._hand_over(visitor, player)
                 self._database.run(
                     "UPDATE players SET became = ?1 WHERE ?2 IN (id, became) AND id != ?1 AND NOT ?3"
@@ -118,18 +120,9 @@ class Players:
         return bool(self.count_games(player) or self._database.row("SELECT 1 FROM results WHERE player = ?", player.id))
 
     def _hand_over(self, giver: Player, taker: Player) -> None:
-        # A game stays behind if the taker has all of it: it counts once, and nobody may hold both hidden hands.
-        moves = "SELECT number, lines FROM gestures WHERE game ="
+        """All but their matches."""
         for change in (
-            "seats SET player = ?1 WHERE player = ?2 AND game NOT IN (SELECT given.number FROM seats own"
-            " CROSS JOIN games kept ON kept.number = own.game"
-            f" CROSS JOIN games given ON {same_origin('given.id', 'kept.id')}"
-            " WHERE own.player = ?1 AND kept.gave_up >= given.gave_up"
-            f" AND NOT EXISTS ({moves} given.number EXCEPT {moves} kept.number))",
-            "results SET player = ?1 WHERE player = ?2 AND NOT EXISTS (SELECT 1 FROM results kept"
-            f" WHERE kept.player = ?1 AND {same_origin('kept.game_id', 'results.game_id')})",
             "OR IGNORE lessons SET player = ?1 WHERE player = ?2",
-            "OR IGNORE undone_ends SET player = ?1 WHERE player = ?2",
             "players SET name = (SELECT name FROM players WHERE id = ?2) WHERE id = ?1 AND name = ''",
             "players SET name = '' WHERE id = ?2 AND id != ?1",
         ):
