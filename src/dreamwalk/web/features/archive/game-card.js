@@ -2,7 +2,6 @@
 
 import { rewriteAddress } from "../../core/address.js";
 import { h } from "../../core/dom.js";
-import { remount } from "../../core/router.js";
 import { language, say, sentences } from "../../core/words.js";
 import { call } from "../../transport/index.js";
 import { doorPips } from "../../ui/art.js";
@@ -16,8 +15,13 @@ import { toast } from "../../ui/toast.js";
 
 /** @import {Summary} from "../../transport/types.js" */
 
-/** @param {Summary} game */
-export function gameCard(game) {
+/** @typedef {() => Promise<void>} Relist Asks for the lists again. */
+
+/**
+ * @param {Summary} game
+ * @param {Relist} relist
+ */
+export function gameCard(game, relist) {
   const notes = [
     when(game.played),
     company(game),
@@ -26,12 +30,12 @@ export function gameCard(game) {
   ];
   const doors = say("shell.games.doors", { doors: game.doors.length, of: game.doors_needed });
   const more = say("shell.games.more", { game: `${standing(game)}, ${when(game.played)}` });
-  const actions = iconButton("more", more, () => offerActions(game), { id: `more-${game.id}` });
+  const actions = iconButton("more", more, () => offerActions(game, relist), { id: `more-${game.id}` });
   const id = `game-${game.id}`;
   return h(
     "li",
     // The address names the card last used, so that Back returns to it.
-    { id, class: ["page-panel", "games-card", game.result], onclick: () => rewriteAddress(`#${id}`) },
+    { id, key: id, class: ["page-panel", "games-card", game.result], onclick: () => rewriteAddress(`#${id}`) },
     h(
       "a",
       { href: addressOf(game) },
@@ -68,12 +72,10 @@ function when(seconds) {
   return date.toLocaleDateString(language(), { dateStyle: "medium" });
 }
 
-/** @param {Summary} game */
-function offerActions(game) {
+/** @type {(game: Summary, relist: Relist) => void} */
+function offerActions(game, relist) {
   // Taking the seed out of a running game marks it aided, which its card should then show.
-  const refresh = async () => {
-    if (!game.result && document.getElementById(`more-${game.id}`)) await remount();
-  };
+  const refresh = () => (game.result ? undefined : attempt(relist));
   const { menu } = game.allows;
   openMenu(`${standing(game)} · ${nameRules(game.rules)}`, [
     { icon: "play", label: say(game.result ? "shell.games.see-end" : "shell.home.continue"), href: addressOf(game) },
@@ -88,7 +90,7 @@ function offerActions(game) {
       label: say("shell.export.action"),
       action: () => exportGame(game).then(refresh),
     },
-    { icon: "trash", label: say("shell.games.delete"), action: () => remove(game), costly: true },
+    { icon: "trash", label: say("shell.games.delete"), action: () => remove(game, relist), costly: true },
   ]);
 }
 
@@ -103,8 +105,8 @@ function costOfDeleting({ result, mode, waiting_for_guest, counting, puzzles, ha
   );
 }
 
-/** @param {Summary} game */
-async function remove(game) {
+/** @type {(game: Summary, relist: Relist) => Promise<void>} */
+async function remove(game, relist) {
   const text = costOfDeleting(game);
   const card = document.getElementById(`game-${game.id}`);
   const neighbor = (card?.nextElementSibling ?? card?.previousElementSibling)?.querySelector("button")?.id;
@@ -113,7 +115,7 @@ async function remove(game) {
   await attempt(async () => {
     await call("delete_game", { game: game.id });
     rewriteAddress("#");
-    await remount();
+    await relist();
     document.getElementById(neighbor ?? "import")?.focus({ preventScroll: true });
     toast(say("shell.games.deleted"));
   });

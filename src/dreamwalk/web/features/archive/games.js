@@ -1,5 +1,6 @@
 /** The player's games, running and finished, and the way in for a record. */
 
+import { here } from "../../core/address.js";
 import { h } from "../../core/dom.js";
 import { keepInAddress } from "../../core/router.js";
 import { show } from "../../core/view.js";
@@ -24,17 +25,22 @@ const PAGE = 30;
 const MOST_READ_BYTES = 2_100_000;
 
 /** @type {import("../../core/router.js").Screen["mount"]} */
-export async function mount(root, { query, signal }) {
-  const update = show(root, view, {});
+export async function mount(root, { signal }) {
+  await relist(show(root, view, {}));
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  addEventListener("drop", openDropped, { signal });
+  document.addEventListener("paste", openPasted, { signal });
+}
+
+/** @param {(changes: Lists) => void} update */
+async function relist(update) {
   // The address holds how many games are shown, so that Back, a reload and a deletion keep them.
+  const query = here().searchParams;
   const [running, over] = await Promise.all([
     extended("running", Number(query.get("running"))),
     extended("over", Number(query.get("over"))),
   ]);
   update({ running, over });
-  addEventListener("dragover", (event) => event.preventDefault(), { signal });
-  addEventListener("drop", openDropped, { signal });
-  document.addEventListener("paste", openPasted, { signal });
 }
 
 /**
@@ -63,7 +69,7 @@ function view({ running, over }, update) {
       button(say("shell.games.import"), chooseFile, { icon: "import", id: "import" }),
       h("a", { class: "button gold", href: "/new" }, icon("plus"), say("shell.new.title")),
     ),
-    button(say("shell.games.paste"), () => askForText(), { kind: "plain", id: "paste" }),
+    button(say("shell.games.paste"), () => askForRecord(openRecord), { kind: "plain", id: "paste" }),
     fileChooser(openFile),
   );
   if (!running.games.length && !over.games.length) return page(title, nothingYet(actions));
@@ -81,11 +87,12 @@ function section(status, list, update) {
     first.focus();
     keepInAddress(status, String(longer.games.length));
   });
+  const cards = list.games.map((game) => gameCard(game, () => relist(update)));
   return h(
     "section",
     { class: "games-section" },
     h("h2", null, say(`shell.games.${status}`)),
-    h("ul", { class: "games-list" }, list.games.map(gameCard)),
+    h("ul", { class: "games-list" }, cards),
     list.next && button(say("shell.games.older"), showOlder, { kind: "plain" }),
   );
 }
@@ -108,11 +115,6 @@ function nothingYet(actions) {
 
 /** @type {(text: string) => Promise<void>} */
 const openRecord = (text) => enterGame(call("import_record", { file: new Blob([text]) }));
-
-/** @param {string} [pasted] */
-function askForText(pasted) {
-  askForRecord(openRecord, pasted);
-}
 
 /** @param {File} file */
 async function openFile(file) {
@@ -137,5 +139,5 @@ function openPasted(event) {
   const text = event.clipboardData?.getData("text");
   if (!text || document.querySelector("dialog[open]")) return;
   event.preventDefault();
-  askForText(text);
+  askForRecord(openRecord, text);
 }
