@@ -1,16 +1,16 @@
 """Long work in short steps, so that its caller can do other things between them."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import TypeVar
 
 Done = TypeVar("Done")
 Work = Generator[float, None, Done]  # Each step yields the share that is done.
 
 
-def finish(work: Work[Done], on_progress: Callable[[float], None] = lambda _: None) -> Done:
+def finish(work: Work[Done]) -> Done:
     while True:
         try:
-            on_progress(next(work))
+            next(work)
         except StopIteration as stop:
             done: Done = stop.value
             return done

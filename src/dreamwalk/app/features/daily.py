@@ -31,11 +31,19 @@ from dreamwalk.coach.work import Work
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.text.rules import MAX_SEED, parse_rules
 
-ON_THE_DAY = declare(Kind("daily", "daily", "day", counts="open"))
+FIRST_DAY = date(2000, 1, 1)
+
+
+def is_day(text: str) -> bool:
+    with suppress(ValueError):
+        return bool(re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text)) and date.fromisoformat(text) >= FIRST_DAY
+    return False
+
+
+ON_THE_DAY = declare(Kind("daily", "daily", "day", is_tag=is_day, counts="open"))
 LATE = declare(replace(ON_THE_DAY, name="daily-late"))
 IS_DAILY = f"kind IN ('{ON_THE_DAY.name}', '{LATE.name}')"  # As the index `results_of_day` spells it.
 WEEK: tuple[str, ...] = tuple(json.loads(files(__package__).joinpath("daily.json").read_bytes()).values())
-FIRST_DAY = date(2000, 1, 1)
 _ONE_DAY = timedelta(days=1)
 _IS_WANTED = f"player = ?1 AND {IS_DAILY} AND tag BETWEEN ?2 AND ?3"
 _ATTEMPTS = (
@@ -90,12 +98,6 @@ def seed_of(day: date) -> int:
 
 def rules_of(day: date) -> str:
     return WEEK[day.weekday()]
-
-
-def is_day(text: str) -> bool:
-    with suppress(ValueError):
-        return bool(re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text)) and date.fromisoformat(text) >= FIRST_DAY
-    return False
 
 
 def parse_day(text: str, field: str) -> date:

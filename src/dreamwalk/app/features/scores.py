@@ -43,11 +43,6 @@ class SharedDeal(TypedDict):
 
 
 @command()
-def show_score(call: Call, game: str) -> Score:
-    return score_of(call.database, call.match(game), call.player.id)
-
-
-@command()
 def read_deal(call: Call, rules: str, seed: str, challenge: str = "") -> SharedDeal:
     """What a link says, which someone may have typed or cut short."""
     if not rules or (number := seating.typed_seed(seed)) is None:
@@ -83,7 +78,9 @@ def read_challenge(text: str, rules: str) -> Outcome | None:
     return {"won": won, "count": count, "needed": needed, "aided": bool(found[3]), "name": name}
 
 
-def score_of(database: Database, match: Match, player: int) -> Score:
+@command()
+def show_score(call: Call, game: str) -> Score:
+    database, match, player = call.database, call.match(game), call.player.id
     if not match.is_over:
         raise DreamwalkError("app.not-over")
     wins = f"{_COUNTED} AND {is_counted()} AND ending = 'won'"

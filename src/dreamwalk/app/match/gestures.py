@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 
 from dreamwalk import Event, Game
 from dreamwalk.engine.preview.pauses import AUTOMATIC_STEPS, automatic_move
+from dreamwalk.engine.preview.previewer import previewers
 from dreamwalk.engine.steps import is_one_decision
 from dreamwalk.game import playthrough_of
+from dreamwalk.text.sentences import DECK
 from dreamwalk.view import state_from_view
-
-_DECK = ("deck", "top", "bottom")
 
 
 def play_intent(game: Game, moves: Sequence[str], events_before: int) -> None:
@@ -28,13 +28,15 @@ def play_intent(game: Game, moves: Sequence[str], events_before: int) -> None:
         events = game.events(seat, seen)
         seen += len(events)
         is_searching = step.is_search and step.name == game.step
-        if game.seat != seat or (not is_searching and any(_shows_something_new(event) for event in events)):
+        if game.seat != seat or (not is_searching and _show_something_new(game, events)):
             return
         forced = [event.name for event in events if event.forced]
 
 
-def _shows_something_new(event: Event) -> bool:
-    return event.source in _DECK or event.kind in ("premonition-shown", "turn", "won", "lost")
+def _show_something_new(game: Game, events: Sequence[Event]) -> bool:
+    of_modules = (kind for each in previewers(playthrough_of(game).state.rules) for kind in each.revelations)
+    kinds = {"turn", "won", "lost", *of_modules}
+    return any(event.source in DECK or event.kind in kinds for event in events)
 
 
 def play_automatic_moves(game: Game, pause_before_draw: bool) -> None:

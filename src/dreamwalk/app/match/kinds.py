@@ -38,6 +38,7 @@ class Kind:
     name: str  # As it is stored.
     feature: Feature | None = None  # The part of the page that serves it.
     subject: str = ""  # Its key of `About`, whose value is stored as the game's tag.
+    is_tag: Callable[[str], bool] = lambda _tag: True  # An import refuses a game or a result with any other.
     is_listed: bool = True  # It has a result, and is in the list of games and in an export.
     counts: Literal["open", "paper", "never"] = "never"  # Where its first result goes.
     is_passing: bool = False  # Only a player's latest ones are kept.

@@ -68,6 +68,7 @@ class Previewer:
 
     move_facts: type | None = None
     table_facts: type | None = None
+    revelations: tuple[str, ...] = ()  # Its kinds of event that show the player something new, and so end a gesture.
     warning_notes: tuple[str, ...] = ()  # Those of its notes on a card that outweigh any other, and so come first.
 
     def news(self) -> Mapping[str, News]:

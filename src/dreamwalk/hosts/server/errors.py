@@ -50,4 +50,4 @@ async def answer_error(connection: HTTPConnection, error: Exception) -> Response
     return JSONResponse(body, status, headers)
 
 
-HANDLED = (DreamwalkError, HTTPException)
+HANDLERS = dict.fromkeys((DreamwalkError, HTTPException), answer_error)

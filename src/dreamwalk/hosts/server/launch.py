@@ -24,7 +24,7 @@ from dreamwalk.errors import DreamwalkError
 from dreamwalk.hosts.server import routes, socket_route
 from dreamwalk.hosts.server.address import Address, is_loopback
 from dreamwalk.hosts.server.claims import claim_folder, claim_port
-from dreamwalk.hosts.server.errors import HANDLED, answer_error
+from dreamwalk.hosts.server.errors import HANDLERS
 from dreamwalk.hosts.server.gate import Gate
 from dreamwalk.hosts.server.limits import MAX_SOCKET_MESSAGE_BYTES
 from dreamwalk.hosts.server.site import create_site
@@ -84,8 +84,7 @@ def configure(state: State) -> uvicorn.Config:
         yield
         state.app.close()
 
-    handlers = dict.fromkeys(HANDLED, answer_error)
-    api = Starlette(routes=[*routes.ROUTES, socket_route.ROUTE], exception_handlers=handlers, lifespan=lifespan)
+    api = Starlette(routes=[*routes.ROUTES, socket_route.ROUTE], exception_handlers=HANDLERS, lifespan=lifespan)
     api.router.redirect_slashes = False
     api.state.shared = state
     return uvicorn.Config(

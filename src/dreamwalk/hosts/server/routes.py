@@ -27,9 +27,8 @@ PUBLIC = {
     "undo": ("POST", "/api/games/{game}/undo"),
     "record": ("GET", "/api/games/{game}/record"),
 }
-_encode = msgspec.json.Encoder(
-    enc_hook=float
-).encode  # Several times as fast as `json`. The hook is for NumPy's floats.
+# Several times as fast as `json`. The hook is for NumPy's floats.
+_encode = msgspec.json.Encoder(enc_hook=float).encode
 
 
 async def _answer_page(name: str, request: Request) -> Response:

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.hosts.page import WEB, data_files
-from dreamwalk.hosts.server.errors import HANDLED, answer_error
+from dreamwalk.hosts.server.errors import HANDLERS
 
 # Not `StaticFiles`: it asks the Windows registry for a file's type, where a wrong answer would stop the page from
 # loading, and it takes a thread for each of the page's many small files.
@@ -30,7 +30,7 @@ _PATH = re.compile(r"(?:[\w-]{1,40}/){0,5}\w[\w.-]{0,60}(\.\w{1,5})", re.ASCII)
 
 def create_site() -> ASGIApp:
     routes = [Route("/static/{name:path}", _static), Route("/{path:path}", _screen)]
-    return Starlette(routes=routes, exception_handlers=dict.fromkeys(HANDLED, answer_error))
+    return Starlette(routes=routes, exception_handlers=HANDLERS)
 
 
 async def _static(request: Request) -> Response:

@@ -6,10 +6,8 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from dreamwalk import DreamwalkError, Game
-from dreamwalk.app.features import daily
 from dreamwalk.app.features.archive.entries import FORMAT, MAX_MOVES, SEATINGS, Entry, Played, SavedGame, check_entry
 from dreamwalk.app.features.archive.unpacking import Lines, weight_of
-from dreamwalk.app.features.lessons.script import LESSONS
 from dreamwalk.app.match import Match, Mode
 from dreamwalk.app.match.kinds import kind_named
 from dreamwalk.app.store import rows
@@ -68,7 +66,7 @@ def _checking_entry(text: bytes) -> Generator[None, None, Checked]:
 
 
 def _check_played(played: Played, name: str) -> None:
-    require(kind_named(played["kind"]).subject != "day" or daily.is_day(played["tag"]), name, "tag")
+    require(kind_named(played["kind"]).is_tag(played["tag"]), name, "tag")
     played["rules"] = str(parse_rules(played["rules"]))
 
 
@@ -86,7 +84,6 @@ def _checking_game(saved: SavedGame) -> Generator[None, None, Standing]:
     require(sitters in SEATINGS[saved["mode"]] and seats == match.game.seats, "game", "seats")
     require((saved["gave_up_by"] or 0) < seats, "game", "gave_up_by")
     require(kind.is_listed or kind.steps_left, "game", "kind")
-    require(kind.subject != "lesson" or saved["tag"] in LESSONS, "game", "tag")
     require(_is_well_cut(saved), "game", "gestures")
     for puzzle in saved["puzzles"]:
         require(puzzle["seat"] < seats and _is_decision(saved, moves, puzzle["lines"].splitlines()), "game", "puzzles")

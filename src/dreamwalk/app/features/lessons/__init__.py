@@ -131,9 +131,7 @@ def _steps_left(lesson: str, lines: Sequence[str]) -> int:
 
 
 def _is_guided(match: Match) -> bool:
-    if match.about.get("lesson") not in LESSONS or match.is_over:
-        return False
-    return bool(script_of(match.about["lesson"]).still_asked(playthrough_of(match.game).lines()))
+    return not match.is_over and _steps_left(match.about.get("lesson", ""), playthrough_of(match.game).lines()) > 0
 
 
 def _matches(matches: Matches, player: Player) -> dict[str, str]:
@@ -156,6 +154,7 @@ LESSON_KIND = declare(
         "lesson",
         "lessons",
         "lesson",
+        is_tag=LESSONS.__contains__,
         is_listed=False,
         coach=None,
         menu=(),

@@ -7,7 +7,6 @@ from dreamwalk.app.match import Match, seating
 from dreamwalk.app.match.actions import Change
 from dreamwalk.app.match.kinds import Kind, declare
 from dreamwalk.app.match.table import Table
-from dreamwalk.app.store.players import Player
 from dreamwalk.coach.records import read_marked
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.game import check_new_position, playthrough_of, without_seed
@@ -37,10 +36,6 @@ PAPER = declare(
 @command(cost="game")
 def new_paper_game(call: Call, rules: str = "base", record: str | None = None) -> Table:
     """From the deal, or from where a record stands."""
-    return call.show(call.matches.add(on_paper(call.player, rules, record)), Change())
-
-
-def on_paper(player: Player, rules: str, record: str | None) -> Match:
     marked = None if record is None else read_marked(seating.check_length(record))
     game = without_seed(marked.game) if marked else Game(rules, manual=True)
     check_new_position(playthrough_of(game))
@@ -48,4 +43,5 @@ def on_paper(player: Player, rules: str, record: str | None) -> Match:
         raise DreamwalkError("app.paper-open-hands")
     if game.result:
         raise DreamwalkError("app.game-over")
-    return seating.new_match(game, PAPER, *seating.seats_for(game, player), marked.table_made if marked else ())
+    match = seating.new_match(game, PAPER, *seating.seats_for(game, call.player), marked.table_made if marked else ())
+    return call.show(call.matches.add(match), Change())

@@ -23,6 +23,7 @@ class PremonitionsFacts(TypedDict):
 
 class PremonitionsPreviewer(Previewer):
     move_facts, table_facts = PremonitionsMoveFacts, PremonitionsFacts
+    revelations = ("premonition-shown",)
 
     def news(self) -> dict[str, News]:
         return {

@@ -2,6 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { say, term } from "../../core/words.js";
+import { GUIDES } from "../../modules/index.js";
 import { icon, picture } from "../../ui/art.js";
 import { passagesIn } from "./topics.js";
 
@@ -67,5 +68,7 @@ export function cardLinks(cards) {
 /** @param {string} path */
 export function drawing(path) {
   const [kind] = path.split("/");
-  return ["marks", "icons"].includes(kind) ? icon(path) : picture(path, { class: `rules-${kind}`, loading: "lazy" });
+  if (["marks", "icons"].includes(kind)) return icon(path);
+  // A module's own folder of drawings holds tiles.
+  return picture(path, { class: `rules-${kind in GUIDES ? "tile" : kind}`, loading: "lazy" });
 }

@@ -62,7 +62,7 @@ export function planDeal(table, board, log) {
 }
 
 /** @param {Board} board */
-export function countsOf({ deck, discard, limbo, doors, labyrinths }) {
+function countsOf({ deck, discard, limbo, doors, labyrinths }) {
   return [
     deck,
     discard.length,
