@@ -61,7 +61,7 @@ def test_the_pages_types_are_current():
 
 
 def test_a_wrong_answer_is_found():
-    answer = {"filename": 1, "text": "", "seed": None, "challenge": None, "more": True}
+    answer = {"filename": 1, "text": "", "seed": None, "outcome": None, "challenge": None, "more": True}
     found = faults(answer, COMMANDS["export_record"].function.__annotations__["return"], "")
     assert found == [".rules missing", ".filename", ".more unknown"]
 
