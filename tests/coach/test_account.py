@@ -76,6 +76,14 @@ def test_weak_play_is_praised_once_and_each_way_of_going_wrong_is_one_entry(seed
     assert all(any(mistake in entry.moments for entry in entries) for mistake in review.mistakes)
 
 
+def test_a_lucky_game_of_weak_play_has_a_lesson_though_it_has_no_mistake():
+    account = next(
+        account for seed in range(30) for _, review, account in [reviewed("greedy", seed)] if not review.mistakes
+    )
+    assert account.accuracy < 95
+    assert not account.lesson.moments[0].verdict.is_mistake
+
+
 def test_no_term_of_the_sum_passes_100_and_luck_keeps_its_sign():
     games = [reviewed(name, seed) for name in ("greedy", "random") for seed in range(8)]
     assert max(review.given_away[0] for _, review, _ in games) > 1

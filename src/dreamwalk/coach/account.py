@@ -25,7 +25,7 @@ class Account:
     accuracy: float | None
     on_luck: Phrase
     finest: Moment | None  # Its verdict is on the move that they avoided.
-    lesson: Takeaway | None  # The costliest of their own, if it holds a real mistake.
+    lesson: Takeaway | None  # The costliest of their own, unless they played finely and made no mistake.
     others: list[Takeaway]
     terms: list[tuple[str, int]]  # Keys under `coach.review.sum`. The last is the total of the others.
 
@@ -33,13 +33,13 @@ class Account:
 def account_of(review: Review, result: str | None, gave_up: bool = False, seats: Collection[int] = (0, 1)) -> Account:
     accuracy, lessons = accuracy_of(review.graded_of(seats)), _lessons(review, seats)
     first = lessons[0].moments[0] if lessons else None
-    lesson = lessons.pop(0) if first and first.seat in seats and first.verdict.is_mistake else None
+    is_fine = accuracy is None or accuracy >= _FINE_PLAY
+    lesson = lessons.pop(0) if first and first.seat in seats and (first.verdict.is_mistake or not is_fine) else None
     own = sum(given for seat, given in enumerate(review.given_away) if seat in seats)
     costs = {"moves": own, "partner": sum(review.given_away) - own, "table": review.unasked}
-    is_clean = lesson is None and (accuracy is None or accuracy >= _FINE_PLAY)
     return Account(
         accuracy=accuracy,
-        on_luck=phrase(f"review.luck.{_on_luck(review, result, gave_up, costs, is_clean)}"),
+        on_luck=phrase(f"review.luck.{_on_luck(review, result, gave_up, costs, is_fine and not lesson)}"),
         finest=next((moment for moment in review.finest if moment.seat in seats), None),
         lesson=lesson,
         others=lessons,
@@ -50,7 +50,7 @@ def account_of(review: Review, result: str | None, gave_up: bool = False, seats:
 def _lessons(review: Review, seats: Collection[int]) -> list[Takeaway]:
     """Their own before a partner's, mistakes before mere slips, and then the costliest first."""
     groups: dict[tuple[bool, str], list[Moment]] = {}
-    slips = [moment for moment in review.slips if moment.verdict.cost >= _VISIBLE]
+    slips = [moment for moment in review.slips if moment.verdict.cost >= _VISIBLE or not moment.verdict.is_good]
     for moment in sorted(review.mistakes + slips, key=lambda each: _weight([each]), reverse=True):
         groups.setdefault((moment.seat in seats, moment.verdict.habit), []).append(moment)
     ranked = sorted(groups, key=lambda key: (key[0], _weight(groups[key])), reverse=True)

@@ -27,6 +27,7 @@ _DECISIVE = ("coach.why.wins", "coach.why.certain")
 # A trade, and the reasons for either move that would only say it again.
 _SAID_BY = {
     "coach.trade.card-for-run": ("coach.flaw.breaks-run",),
+    "coach.trade.card-for-card": ("coach.why.keeps-keys",),
     "coach.trade.key-for-door": ("coach.why.third",),
     "coach.trade.door-waits-premonition": ("coach.flaw.sets-off",),
     "coach.trade.tower-for-nightmare": ("coach.why.nightmare-gone", "coach.flaw.nightmare-returns"),

@@ -99,7 +99,8 @@ function speech(scene) {
 function label(moves, scene) {
   const hint = inSight(scene);
   const option = hint?.options.find(({ decision }) => moves.includes(decision.moves[0]));
-  if (!hint || !option) return null;
+  const isAllAlike = hint?.reason?.key === "coach.why.any-move" && !showsChances(scene.table);
+  if (!hint || !option || isAllAlike) return null;
   const { facts, view } = scene.table;
   const verb = facts.moves[option.decision.moves[0]]?.verb;
   const hasFate = view.looking.length > 0 && FATES.includes(verb);
