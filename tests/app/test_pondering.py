@@ -69,6 +69,7 @@ def test_moves_go_on_while_a_hint_waits_for_the_coach_to_arrive(tmp_path):
         host = Client(running)
         table = host.call("new_game", seed=1)
         asking = running.do(asyncio.create_task, host.calling("ask_hint", game=table["id"], version=1))
+        running.until(lambda: running.app.matches.get(table["id"]).aided[-1] == "coach")  # Or it would be stale.
         assert (host.tap(table)["version"], asking.done()) == (2, False)
         arrived.set()
         assert running.run(asking)["options"]
