@@ -64,7 +64,7 @@ def _index(page: str, start_check: str, release: str) -> str:
     ]
     page = page.replace("<html ", f'<html data-site="{release}" ').replace(charset, "\n    ".join([charset, *added]))
     head, rest = page.replace('"/static/', f'"{RELEASES}/{release}/').split(
-        f'<script src="{RELEASES}/{release}/start-check.js">'
+        f'<script src="{RELEASES}/{release}/core/start-check.js">'
     )
     return f"{head}<script>{start_check}{rest}"  # Inside the page, it runs even when no other file arrives.
 

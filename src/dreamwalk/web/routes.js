@@ -1,4 +1,4 @@
-import { loadStyles } from "./core/styles.js";
+import { loadStyles } from "./core/files.js";
 
 /** @type {import("./core/router.js").Route[]} */
 export const ROUTES = [
@@ -28,6 +28,6 @@ export const ROUTES = [
 
 /** The table has most of the styles, so the first screen does not wait for them. */
 async function loadTable() {
-  const [screen] = await Promise.all([import("./screens/table.js"), loadStyles("/static/table/table.css")]);
+  const [screen] = await Promise.all([import("./screens/table.js"), loadStyles(["table/table.css"])]);
   return screen;
 }

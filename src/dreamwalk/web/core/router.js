@@ -1,6 +1,7 @@
 /** Gives every screen an address, so that Back, reload and links work. */
 
 import { here, hrefOf, rewriteAddress, targetOf } from "./address.js";
+import { loadStyles } from "./files.js";
 import { remove } from "./view.js";
 
 /**
@@ -13,6 +14,7 @@ import { remove } from "./view.js";
  *
  * @typedef {object} Screen
  * @property {(root: HTMLElement, visit: Visit) => void | Promise<void>} mount
+ * @property {string[]} [styles] The sheets that it needs beyond those of every screen.
  *
  * @typedef {{name: string, path: string, load: () => Promise<Screen>}} Route
  * @typedef {(root: HTMLElement, error: unknown, visit: Visit) => unknown} Rescue
@@ -142,6 +144,7 @@ async function show() {
   root.dataset.screen = route.name;
   try {
     const screen = await route.load();
+    await loadStyles(screen.styles ?? []);
     if (signal.aborted) return null;
     setTitle();
     enter(root);

@@ -1,6 +1,6 @@
 /** The table as a screen, with all that joins it: a game being played, or one being stepped through. */
 
-import { loadStyles } from "../core/styles.js";
+import { loadStyles } from "../core/files.js";
 import { JOINING } from "../modules/index.js";
 import { modulesIn } from "../table/cards.js";
 import { playGame } from "../table/playing.js";
@@ -30,11 +30,10 @@ async function extensionsOf(table, replaying, signal) {
     ...modules.map((name) => import(`../modules/${name}/table.js`)),
     ...[...features].flatMap((name) => (name ? import(`../features/${name}/table.js`) : [])),
   ]);
-  const styles = [
+  await loadStyles([
     ...modules.map((name) => `modules/${name}/table.css`),
     ...(seats.length > 1 ? ["table/two/two.css"] : []),
     ...joining.flatMap((each) => each.styles ?? []),
-  ];
-  await Promise.all(styles.map((path) => loadStyles(`/static/${path}`)));
+  ]);
   return Promise.all(joining.map(({ join }) => join(table, replaying, signal)));
 }

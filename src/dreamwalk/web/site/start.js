@@ -1,6 +1,6 @@
 /** The site's first script. The builder puts it inside the page, so it runs even when no other file arrives. */
 
-import "../start-check.js";
+import "../core/start-check.js";
 import { applyRemedy, examineRelease, noteRemedy } from "../core/file-check.js";
 
 noteRemedy();

@@ -74,7 +74,7 @@
  * @typedef {{moves: string[], pause: boolean}} Gesture `pause` stops it before a draw, where there is a choice.
  * @typedef {(gesture: Gesture) => Promise<unknown>} Sending
  * @typedef {(table: Table, replaying: boolean, signal: AbortSignal) => Extension | Promise<Extension>} Joining What the
- *   `table.js` of a module or a feature exports as `join`. It may also export `styles`, as paths under `/static/`.
+ *   `table.js` of a module or a feature exports as `join`. It may also export `styles`, as a screen does.
  * @typedef {(...game: Parameters<Joining>) => Promise<Extension[]>} Loading
  */
 

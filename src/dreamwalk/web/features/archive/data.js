@@ -13,16 +13,17 @@ import { cautionNotes } from "../../ui/keeping.js";
 import { page } from "../../ui/page.js";
 import { exportFile } from "../../ui/saving.js";
 import { confirmSheet } from "../../ui/sheet.js";
-import { panel, styled, words } from "../progress/parts.js";
+import { panel, words } from "../progress/parts.js";
 
 /** @typedef {"export" | "import" | "erase"} Task */
 /** @typedef {{[task in Task]?: {class: string, text: string}}} Outcomes What each task last said, or why it failed. */
 
 const WORKING = "page-waiting";
 
+export const styles = ["features/archive/data.css", "features/progress/progress.css"];
+
 /** @type {import("../../core/router.js").Screen["mount"]} */
-export async function mount(root, { signal }) {
-  await styled(Promise.resolve());
+export function mount(root, { signal }) {
   const update = show(root, view, {});
   onLanguageChange(() => update({ export: undefined, import: undefined, erase: undefined }), signal);
 }

@@ -13,19 +13,19 @@ import { depthMoons } from "../../ui/depth.js";
 import { EXPANSIONS, levelOf, listRules, nameRules } from "../../ui/expansions.js";
 import { page } from "../../ui/page.js";
 import { enterGame, startLesson } from "../../ui/starting.js";
-import { figureRow, panel, styled, words } from "../progress/parts.js";
+import { figureRow, panel, words } from "../progress/parts.js";
 import { month } from "./calendar.js";
 
 /** @import {Attempt, Calendar} from "../../transport/types.js" */
 
 const MIDNIGHT_CHECK_MS = 30000;
 
+export const styles = ["features/daily/daily.css", "features/progress/progress.css"];
+
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { query, signal }) {
   const now = today();
-  const [calendar, { lessons }] = await styled(
-    Promise.all([call("show_calendar", { today: now }), call("list_lessons")]),
-  );
+  const [calendar, { lessons }] = await Promise.all([call("show_calendar", { today: now }), call("list_lessons")]);
   const untaken = lessons.flatMap(({ name, finished }) => (finished ? [] : name));
   const asked = query.get("day") ?? "";
   const chosen = isDay(asked) && asked >= calendar.first && asked <= now ? asked : now;

@@ -12,7 +12,7 @@ import { depthMoons } from "../../ui/depth.js";
 import { listRules } from "../../ui/expansions.js";
 import { page } from "../../ui/page.js";
 import { enterGame, startLesson } from "../../ui/starting.js";
-import { panel, styled, words } from "../progress/parts.js";
+import { panel, words } from "../progress/parts.js";
 
 /** @import {Dream} from "../../transport/types.js" */
 /** @typedef {{dreams: Dream[], next: string | null, untaken: string[], chosen: Dream}} Journey `untaken` names lessons. */
@@ -26,9 +26,11 @@ const DOWN = [
 ];
 const ACROSS = [18, 50, 82];
 
+export const styles = ["features/journey/journey.css", "features/progress/progress.css"];
+
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { query }) {
-  const [{ dreams, next }, { lessons }] = await styled(Promise.all([call("show_journey"), call("list_lessons")]));
+  const [{ dreams, next }, { lessons }] = await Promise.all([call("show_journey"), call("list_lessons")]);
   const untaken = lessons.filter((lesson) => !lesson.finished).map((lesson) => lesson.name);
   const named = (/** @type {string | null} */ name) => dreams.find((dream) => dream.name === name);
   show(root, view, {

@@ -1,7 +1,6 @@
 /** The one place to learn: the puzzles that are due, the guide, the rules, and the lessons. */
 
 import { h } from "../../core/dom.js";
-import { loadStyles } from "../../core/styles.js";
 import { show } from "../../core/view.js";
 import { say } from "../../core/words.js";
 import { GUIDES } from "../../modules/index.js";
@@ -14,9 +13,11 @@ import { startLesson } from "../../ui/starting.js";
 /** @import {LessonLine} from "../../transport/types.js" */
 /** @import {Child} from "../../core/dom.js" */
 
+export const styles = ["features/lessons/lessons.css"];
+
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root) {
-  const [{ lessons }] = await Promise.all([call("list_lessons"), loadStyles("/static/features/lessons/lessons.css")]);
+  const { lessons } = await call("list_lessons");
   const update = show(root, view, { lessons, due: 0 });
   update({ due: (await call("show_practice")).waiting });
 }

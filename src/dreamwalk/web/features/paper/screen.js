@@ -2,7 +2,6 @@
 
 import { h } from "../../core/dom.js";
 import { keepInAddress, navigate } from "../../core/router.js";
-import { loadStyles } from "../../core/styles.js";
 import { say } from "../../core/words.js";
 import { call } from "../../transport/index.js";
 import { rulesOf } from "../../ui/choice.js";
@@ -22,11 +21,12 @@ async function start(game) {
 
 const carryOn = (/** @type {string} */ record) => start({ record });
 
+export const styles = ["features/paper/paper.css"];
+
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, visit) {
   const words = () => ({ title: say("paper.join"), label: say("paper.carry-on") });
   if (visit.query.has("join")) return showEditor(root, visit, { words, start: carryOn });
-  await loadStyles("/static/features/paper/paper.css");
   showSetup(root, visit, { two: visit.query.has("two") }, ({ two, choice }, update) => ({
     title: say("paper.title"),
     company: two ? FOR_TWO : [],

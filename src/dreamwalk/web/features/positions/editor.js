@@ -1,8 +1,8 @@
 /** The position editor. The application tells it each key and what that takes, and says what is wrong. */
 
 import { h } from "../../core/dom.js";
+import { loadStyles } from "../../core/files.js";
 import { keepInAddress } from "../../core/router.js";
-import { loadStyles } from "../../core/styles.js";
 import { show } from "../../core/view.js";
 import { onLanguageChange, say } from "../../core/words.js";
 import { call } from "../../transport/index.js";
@@ -51,7 +51,7 @@ const sayEditor = (key, values) => say(`position.editor.${key}`, values);
  * @param {Use} use
  */
 export async function showEditor(root, { query, signal }, use) {
-  await Promise.all([loadStyles("/static/table/table.css"), loadStyles("/static/features/positions/positions.css")]);
+  await loadStyles(["table/table.css", "features/positions/positions.css"]);
   const draft = readDraft(query.get("position") ?? "", query.get("rules") ?? usualRules());
   /** @type {Editor} */
   const editor = { draft, earlier: [], chosen: "hand", ...(await check(draft)) };

@@ -2,7 +2,6 @@
 
 import { h } from "../../core/dom.js";
 import { remember } from "../../core/storage.js";
-import { loadStyles } from "../../core/styles.js";
 import { show } from "../../core/view.js";
 import { call } from "../../transport/index.js";
 import { picture } from "../../ui/art.js";
@@ -22,9 +21,11 @@ import { startPuzzle, wishes } from "./puzzles.js";
 
 const CARDS = ["green-moon", "red-key", "nightmare"];
 
+export const styles = ["features/practice/practice.css"];
+
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { query }) {
-  const [offer] = await Promise.all([call("show_practice"), loadStyles("/static/features/coach/coach.css")]);
+  const offer = await call("show_practice");
   const theme = offer.themes.find((one) => one === (query.get("theme") ?? wishes().theme));
   const level = offer.levels.find((one) => one === wishes().level) ?? "medium";
   show(root, view, { offer, theme, level, isFinding: false });

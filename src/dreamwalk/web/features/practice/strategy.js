@@ -2,7 +2,6 @@
 
 import { here } from "../../core/address.js";
 import { h } from "../../core/dom.js";
-import { loadStyles } from "../../core/styles.js";
 import { show } from "../../core/view.js";
 import { canSay, say } from "../../core/words.js";
 import { call } from "../../transport/index.js";
@@ -13,9 +12,11 @@ import { enterGame } from "../../ui/starting.js";
 
 /** @import {Principle} from "../../transport/types.js" */
 
+export const styles = ["features/practice/practice.css"];
+
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root) {
-  const [{ principles }] = await Promise.all([call("show_guide"), loadStyles("/static/features/coach/coach.css")]);
+  const { principles } = await call("show_guide");
   show(root, view, { principles });
 }
 

@@ -1,7 +1,6 @@
 /** What the progress screens share. */
 
 import { h } from "../../core/dom.js";
-import { loadStyles } from "../../core/styles.js";
 import { say } from "../../core/words.js";
 
 /** @import {Child} from "../../core/dom.js" */
@@ -13,16 +12,6 @@ import { say } from "../../core/words.js";
  */
 export function words(key, values) {
   return say(`progress.${key}`, values);
-}
-
-/**
- * Waits for an answer and for the style sheets.
- * @template Answer
- * @param {Promise<Answer>} answer
- */
-export async function styled(answer) {
-  const [answered] = await Promise.all([answer, loadStyles("/static/features/progress/progress.css")]);
-  return answered;
 }
 
 /** @param {[figure: string | number, label: string][]} figures */

@@ -1,7 +1,6 @@
 /** The review of a finished game. It opens with the accuracy, the best decision and one lesson; the rest folds away. */
 
 import { h } from "../../core/dom.js";
-import { loadStyles } from "../../core/styles.js";
 import { show } from "../../core/view.js";
 import { capital, percentOf } from "../../core/words.js";
 import { tell } from "../../table/wording.js";
@@ -28,9 +27,10 @@ import { finestDecision, fold, mainLesson, otherLessons, tableLinks } from "./le
  * @property {boolean} expertPlays
  */
 
+export const styles = ["features/coach/coach.css", "features/reviews/review.css"];
+
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { params, query, signal }) {
-  await loadStyles("/static/features/coach/coach.css");
   const update = show(root, waiting, { share: 0 });
   const review = await fetchReview(params.id, signal, (share) => update({ share }));
   if (!review) return;

@@ -1,21 +1,23 @@
 /** The player's statistics, for one rule set or all, with the aided games apart. */
 
+import { here } from "../../core/address.js";
 import { h } from "../../core/dom.js";
-import { keepInAddress, remount } from "../../core/router.js";
-import { loadStyles } from "../../core/styles.js";
+import { keepInAddress } from "../../core/router.js";
 import { show } from "../../core/view.js";
 import { canSay, percentOf, say, term } from "../../core/words.js";
 import { call } from "../../transport/index.js";
 import { icon, picture } from "../../ui/art.js";
+import { showRefusal } from "../../ui/attempt.js";
 import { segmented } from "../../ui/controls.js";
 import { measuredRate } from "../../ui/depth.js";
 import { nameRules, variantsOf } from "../../ui/expansions.js";
 import { notice, page } from "../../ui/page.js";
-import { figureRow, panel, styled, words } from "../progress/parts.js";
+import { figureRow, panel, words } from "../progress/parts.js";
 import { axis, bars, columns } from "./charts.js";
 import { accuracyPanel, habitsPanel } from "./form.js";
 
 /** @import {RuleSet, Statistics} from "../../transport/types.js" */
+/** @typedef {(name: string, value: string) => void} Choose Sets a filter. */
 
 const FEWEST_COLUMNS = 10;
 /** While the coach catches up on older games, the figures are asked for again after each of these. */
@@ -29,33 +31,43 @@ function fullName(rules) {
   return [nameRules(rules), ...variantsOf(rules).map((word) => term(word))].join(" · ");
 }
 
+export const styles = [
+  "features/statistics/statistics.css",
+  "features/progress/progress.css",
+  "features/coach/coach.css",
+];
+
 /** @type {import("../../core/router.js").Screen["mount"]} */
-export async function mount(root, { query, signal }) {
-  const [rules, paper] = [query.get("rules") ?? "", query.has("paper")];
-  const aided = query.has("aided") ? query.get("aided") === "1" : null;
-  const ask = () => call("show_statistics", { rules, aided, paper }, { signal });
-  const [statistics] = await Promise.all([styled(ask()), loadStyles("/static/features/coach/coach.css")]);
-  const update = show(root, view, { statistics, rules });
-  if (statistics.is_reviewing) followReviews(ask, update, signal);
+export async function mount(root, { signal }) {
+  /** Shows the figures that the address names, and tells whether the coach has more to add. */
+  async function ask() {
+    const { search, searchParams: query } = here();
+    const [rules, paper] = [query.get("rules") ?? "", query.has("paper")];
+    const aided = query.has("aided") ? query.get("aided") === "1" : null;
+    const statistics = await call("show_statistics", { rules, aided, paper }, { signal });
+    if (here().search === search) show(root, view, { statistics, rules, choose });
+    return statistics.is_reviewing;
+  }
+
+  /** @type {Choose} */
+  function choose(name, value) {
+    keepInAddress(name, value);
+    ask().catch((error) => signal.aborted || showRefusal(error));
+  }
+
+  if (await ask()) followReviews(ask, signal);
 }
 
-/**
- * @param {() => Promise<Statistics>} ask
- * @param {(changes: {statistics: Statistics}) => void} update
- * @param {AbortSignal} signal
- */
-async function followReviews(ask, update, signal) {
+/** @type {(ask: () => Promise<boolean>, signal: AbortSignal) => Promise<void>} */
+async function followReviews(ask, signal) {
   for (const seconds of PAUSES_SECONDS) {
     await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
-    const statistics = signal.aborted ? null : await ask().catch(() => null);
-    if (!statistics || signal.aborted) return;
-    update({ statistics });
-    if (!statistics.is_reviewing) return;
+    if (signal.aborted || !(await ask().catch(() => false))) return;
   }
 }
 
-/** @param {{statistics: Statistics, rules: string}} state */
-function view({ statistics, rules }) {
+/** @param {{statistics: Statistics, rules: string, choose: Choose}} state */
+function view({ statistics, rules, choose }) {
   const [aided, paper] = [statistics.group === "aided", statistics.group === "paper"];
   if (!statistics.sets.length && !statistics.has_paper && !paper) {
     const message = { art: picture("doors/green-next"), title: own("none"), text: own("none-about") };
@@ -69,7 +81,7 @@ function view({ statistics, rules }) {
   ];
   return page(
     own("title"),
-    filters(statistics, rules, statistics.group),
+    filters(statistics, rules, choose),
     statistics.games ? charts() : h("p", { class: "quiet statistics-note" }, own("none-here")),
     h("p", { class: "row-about statistics-note" }, own(paper ? "paper-about" : "aided-about")),
   );
@@ -78,14 +90,9 @@ function view({ statistics, rules }) {
 /**
  * @param {Statistics} statistics
  * @param {string} rules
- * @param {string} kind
+ * @param {Choose} choose
  */
-function filters({ sets, has_paper }, rules, kind) {
-  /** @type {(name: string, value: string) => void} */
-  const choose = (name, value) => {
-    keepInAddress(name, value);
-    remount();
-  };
+function filters({ sets, has_paper, group }, rules, choose) {
   const options = [...new Set(["", ...sets.map((set) => set.rules), rules])].map((value) =>
     h("option", { value }, value ? fullName(value) : own("all")),
   );
@@ -98,7 +105,7 @@ function filters({ sets, has_paper }, rules, kind) {
       id: "kind",
       label: own("kind"),
       options: ["unaided", "aided", ...(has_paper ? ["paper"] : [])].map((value) => ({ value, label: own(value) })),
-      value: kind,
+      value: group,
       onchange(value) {
         keepInAddress("paper", value === "paper" ? "1" : "");
         choose("aided", value === "aided" ? "1" : "0");

@@ -57,9 +57,7 @@
   /** @type {(message: string) => Promise<void>} */
   const explainError = (message) => {
     const unloaded = /([\w/.-]+) did not load$/.exec(message);
-    return unloaded
-      ? explain("not-loaded", unloaded[1].replace("/static/", ""))
-      : explain("too-old", "main.js", message);
+    return unloaded ? explain("not-loaded", unloaded[1]) : explain("too-old", "main.js", message);
   };
 
   // What an extension or a messenger adds to the page fails in its own ways, which are no concern of ours.
