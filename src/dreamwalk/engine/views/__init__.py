@@ -1,1 +1,1 @@
-"""From a state to what one seat sees of it, and back. Not compiled."""
+"""From a state to what one seat sees of it, and back. Only `showing` is compiled."""

@@ -13,7 +13,9 @@
  * @typedef {{parts: Part[], questions?: Question[], cards?: CardPage[]}} Outline
  */
 
-export const COLORS = ["red", "blue", "green", "brown"];
+import { COMPONENTS } from "../core/components.js";
+
+export const COLORS = COMPONENTS.colors;
 
 /** @type {(...names: string[]) => string[]} */
 export const cards = (...names) => names.map((name) => `cards/${name}`);

@@ -1,20 +1,8 @@
-/** Saving a file from the page, and choosing one to open. */
+/** Choosing a file to open, and reading it. */
 
 import { findAll, h } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { ApiError } from "../transport/error.js";
-
-const DOWNLOAD_KEPT_MS = 60000;
-
-/**
- * @param {string} name
- * @param {BlobPart} content
- */
-export function saveFile(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
-}
 
 /**
  * Not `Blob.text`, which ignores the mark of UTF-16, as PowerShell and Notepad's "Unicode" save it.

@@ -5,8 +5,9 @@ import { h } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { button } from "./controls.js";
 import { copyableRecord } from "./copying.js";
-import { saveFile } from "./files.js";
 import { openSheet } from "./sheet.js";
+
+const DOWNLOAD_KEPT_MS = 60000;
 
 /**
  * Gives the words for what is known to have happened.
@@ -14,7 +15,9 @@ import { openSheet } from "./sheet.js";
  * @param {Blob | string} content
  */
 export function exportFile(name, content) {
-  saveFile(name, content);
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
   if (!IS_INSIDE_APP) return say("shell.export.handed", { name });
   const doubt = say("shell.export.doubt", { name });
   const files = [new File([content], name)];
