@@ -33,6 +33,10 @@ _CAUSES = {
 }
 
 
+class FileTrouble(DreamwalkError):
+    """The database's file or its disk is at fault, so whoever runs the host needs its path."""
+
+
 def migrations() -> list[str]:
     """Script N takes a database from `user_version` N - 1 to N."""
     scripts = sorted(files("dreamwalk.app.store").joinpath("schema").iterdir(), key=lambda script: script.name)
@@ -48,7 +52,7 @@ def naming_trouble() -> Iterator[None]:
         cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         if cause is None:
             raise
-        raise DreamwalkError(f"app.{cause}") from error
+        raise FileTrouble(f"app.{cause}") from error
 
 
 class Database:
@@ -191,7 +195,7 @@ class Database:
 
     def _check_files(self) -> None:
         if not self.is_intact():
-            raise DreamwalkError("app.database-replaced")
+            raise FileTrouble("app.database-replaced")
 
     def _release_reserve(self) -> None:
         with suppress(OSError):
@@ -239,11 +243,11 @@ class Database:
         version = self._number("user_version")
         is_new = version == 0 and self.row("SELECT 1 FROM sqlite_master") is None
         if not is_new and self._pragma("application_id") != APPLICATION_ID:
-            raise DreamwalkError("app.database-foreign")
+            raise FileTrouble("app.database-foreign")
         if version > newest:
-            raise DreamwalkError("app.database-newer")
+            raise FileTrouble("app.database-newer")
         if self._pragma("quick_check(1)") != "ok" or (version < 1 and not is_new):
-            raise DreamwalkError("app.database-damaged")
+            raise FileTrouble("app.database-damaged")
         return version
 
     def _migrate(self, number: int, script: str) -> None:

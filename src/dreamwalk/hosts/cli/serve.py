@@ -37,8 +37,7 @@ def command(
     """Serve the table and open it in your browser."""
     from platformdirs import user_data_path
 
-    from dreamwalk.app.store.database import FILE_NAME
-    from dreamwalk.errors import DreamwalkError
+    from dreamwalk.app.store.database import FILE_NAME, FileTrouble
     from dreamwalk.hosts.server.address import parse_public_url
     from dreamwalk.hosts.server.launch import Options, serve
 
@@ -47,9 +46,8 @@ def command(
         raise click.UsageError(words.say("server.start.lan-and-host"))
     folder = (data or user_data_path("dreamwalk", appauthor=False)).expanduser().absolute()
     listen_on = "0.0.0.0" if lan else "127.0.0.1" if host is None else host.strip("[]")
+    url = None if public_url is None else parse_public_url(public_url)
     try:
-        url = None if public_url is None else parse_public_url(public_url)
         serve(Options(folder, listen_on, port, url, not no_browser, partner_bot, partner_pace), words)
-    except DreamwalkError as error:
-        is_about_file = error.key.startswith(("app.database-", "app.disk-"))
-        raise click.ClickException(f"{folder / FILE_NAME}: " * is_about_file + error.say(lang)) from error
+    except FileTrouble as error:
+        raise click.ClickException(f"{folder / FILE_NAME}: {error.say(lang)}") from error

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from dreamwalk.app.store.database import FileTrouble
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.hosts.server.listener import Listener
 
@@ -25,7 +26,7 @@ def claim_folder(folder: Path) -> Iterator[bool]:
         except Timeout:
             is_ours = False
         except OSError as error:
-            raise DreamwalkError("app.database-unwritable") from error
+            raise FileTrouble("app.database-unwritable") from error
         else:
             is_ours = True
         yield is_ours

@@ -36,7 +36,6 @@ export function place(shown) {
   const frame = {
     key: key.name,
     class: "page-panel place",
-    "data-place-key": key.name,
     "data-shape": key.shape,
     "data-chosen": isChosen,
     "data-faulty": isFaulty,

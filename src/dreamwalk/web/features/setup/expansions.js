@@ -33,7 +33,7 @@ export function expansionPanels(choice, choose) {
     const words = [say(`shell.new.edition-${edition}`), chosen.length > 0 && h("small", null, chosen.join(" · "))];
     return h(
       "details",
-      { class: "setup-fold", ref },
+      { ref },
       h("summary", { class: "setup-edition" }, h("span", null, words), icon("down")),
       panels,
     );
