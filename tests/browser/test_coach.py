@@ -77,6 +77,12 @@ def test_the_settings_show_every_chance_and_warn_of_a_blunder(desktop):
     assert (player.table()["version"], player.table()["aided"]) == (player.version, ["seed", "coach"])
 
 
+def test_a_missed_puzzle_names_the_players_move_before_what_is_wrong_with_it(phone):
+    puzzle = Player(phone, ask(phone, "show_game", game=ask(phone, "try_principle", principle="unlock")["id"]))
+    puzzle.answer("door", ["pass"])
+    expect(phone.locator(".speech")).to_contain_text(re.compile(r"Not quite\. Let the Door go · \d+%It lets go of"))
+
+
 def test_from_the_end_screen_to_the_review_a_second_try_the_expert_and_practice(phone):
     lost = blundering(phone)
     player = Player(phone, lost)

@@ -1,7 +1,7 @@
 /** Practice at the table: a second try leads back to its review, and a puzzle's first move is judged before it is played. */
 
 import { h } from "../../core/dom.js";
-import { sentences } from "../../core/words.js";
+import { capital, sentences } from "../../core/words.js";
 import { tableSheet } from "../../table/sheets/sheet.js";
 import { attempt } from "../../ui/attempt.js";
 import { askSheet } from "../../ui/sheet.js";
@@ -36,9 +36,10 @@ const puzzle = {
     if (!miss)
       return { text: coach("practice.ask"), note: coach(`practice.from-${table.about.puzzle ? "own" : "coach"}`) };
     const { played, better } = miss;
+    const move = table.view.looking.length ? coach("hint.arranged") : capital(named(played.decision));
     const gap = coach("practice.gap", { best: percent(better.chance) });
     return {
-      text: coach("practice.wrong", { move: named(played.decision), chance: percent(played.chance) }),
+      text: coach("practice.wrong", { move, chance: percent(played.chance) }),
       note: sentences(said(played.reason), gap),
       actions: [{ key: "reveal", label: coach("practice.reveal"), run: () => openHint(controller) }],
     };

@@ -44,13 +44,14 @@ export function finestDecision({ turn, verdict: { better, played, trade } }) {
 /**
  * @param {Review} review
  * @param {Choosing} choosing
+ * @param {Takeaway} [linked] The one that the address names.
  */
-export function mainLesson(review, choosing) {
+export function mainLesson(review, choosing, linked) {
   const { lesson, accuracy } = review.account;
   if (!lesson) return accuracy !== null && h("p", { class: "page-panel review-panel" }, coach("review.clean"));
   return h(
     "section",
-    { class: "page-panel review-panel lesson main" },
+    { class: "page-panel review-panel lesson main", id: lesson === linked ? "example" : undefined },
     h("h2", null, icon("hint"), coach("review.lesson")),
     h("h3", null, advice(lesson.habit)),
     example(review, lesson, choosing),
@@ -67,7 +68,7 @@ export function otherLessons(review, choosing, linked) {
   const entries = others.map((lesson) =>
     h(
       "details",
-      { class: ["lesson", lesson === linked && "linked"], open: lesson === linked || undefined },
+      { class: "lesson", ...(lesson === linked && { id: "example", open: true }) },
       h(
         "summary",
         null,

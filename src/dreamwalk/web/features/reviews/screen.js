@@ -39,8 +39,6 @@ export async function mount(root, { params, query, signal }) {
   const linked = wanted && lessonsOf(review).find(({ moments }) => moments.includes(wanted));
   const chosen = new Map(linked && [[linked, wanted]]);
   show(root, view, { review, chosen, linked, expertPlays: false });
-  if (linked)
-    (root.querySelector(".lesson.linked") ?? root.querySelector(".lesson"))?.scrollIntoView({ block: "center" });
 }
 
 /** @param {{share: number}} state */
@@ -70,7 +68,7 @@ function view(reading, update) {
       "div",
       { key: "review", class: "review" },
       outcome(review),
-      h("div", { class: "review-column" }, finest && finestDecision(finest), mainLesson(review, choosing)),
+      h("div", { class: "review-column" }, finest && finestDecision(finest), mainLesson(review, choosing, linked)),
       h(
         "div",
         { class: "review-column" },

@@ -85,7 +85,7 @@ function habitEntry({ name, games_for_a_win, theme, principle, example }) {
     h(
       "p",
       { class: "form-onward" },
-      example && h("a", { href: `/game/${example.game}/review?line=${example.line}` }, coach("form.example")),
+      example && h("a", { href: `/game/${example.game}/review?line=${example.line}#example` }, coach("form.example")),
       theme && h("a", { class: "button", href: `/practice?theme=${theme}` }, coach("form.drill")),
     ),
   );
