@@ -144,6 +144,7 @@ def test_a_links_rules_are_read_as_anywhere_else(host):
         "hidden_hands": False,
         "sender": None,
         "own": None,
+        "running": None,
     }
     with refused("illegal", 'did you mean "towers"'):
         host.call("read_deal", seed="7", rules="towrs")

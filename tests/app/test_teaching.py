@@ -150,6 +150,16 @@ def test_a_shared_deal_carries_the_senders_result_and_nothing_else(host, guest):
         assert guest.call("read_deal", seed="1", rules="base", challenge=junk)["sender"] is None
 
 
+def test_a_deals_link_leads_back_to_the_first_try_while_that_goes_on(host, guest):
+    def running(client, rules="base"):
+        return client.call("read_deal", rules=rules, seed="1")["running"]
+
+    first, _ = (guest.call("new_game", seed=1, challenge="won-3") for _ in range(2))
+    assert (running(guest), running(guest, "towers"), running(host)) == (first["id"], None, None)
+    guest.act(first, "give_up")
+    assert running(guest) is None
+
+
 def test_a_first_try_at_a_friends_deal_is_unaided_and_the_answer_meets_the_senders_own_result(host, guest):
     game = played_by("greedy", "base", 1)
     sent = host.act(play(host, game), "export_record")

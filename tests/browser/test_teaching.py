@@ -59,6 +59,9 @@ def test_the_receiver_of_a_deal_sees_the_senders_result_beside_their_own(visit, 
     other = visit("short", link.input_value())
     expect(other.get_by_role("heading", level=1)).to_have_text("<i>Ola</i>. challenges you")
     other.get_by_role("button", name="Play this deal").click()
+    table_of(other)
+    other.goto(link.input_value())
+    other.get_by_role("link", name="Continue").click()
     assert play(other, table_of(other), played_by("greedy", "base", game.seed))["aided"] == []
     other.reload()
     expect(other.locator(".results b")).to_have_text(["You", "<i>Ola</i>."])
@@ -67,6 +70,7 @@ def test_the_receiver_of_a_deal_sees_the_senders_result_beside_their_own(visit, 
     sent = until(lambda: other.evaluate("window.sent && [sent.text, sent.files[0].type]"), other)
     assert sent[1] == "image/png"
     phone.goto(sent[0].split()[-1])
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Your friend has answered")
     expect(phone.locator(".results b")).to_have_text(["You", "Your friend"])
     assert (spills(other), overflow(other)) == ([], (0, 0))
 

@@ -88,7 +88,7 @@ def test_giving_up_ends_the_game_and_the_next_is_one_tap_away(visit):
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Give up").click()
     page.get_by_role("dialog", name="Give up this dream?").get_by_role("button", name="Give up").click()
-    expect(page.locator(".ending-why")).to_have_text("You gave up before the deck ran out.")
+    expect(page.locator(".ending-why")).to_have_text("You woke before the night was over.")
     page.get_by_role("button", name="Dream again").click()
     expect(page).not_to_have_url(re.compile(player.id))
     expect(page.locator(".premonition")).to_have_count(6)

@@ -16,6 +16,10 @@ from dreamwalk.text.rules import parse_rules
 # A result, and then the name that its sender signed with.
 _CHALLENGE = re.compile(r"(won|lost)-([0-9]{1,3})(-aided)?(?: (.+))?")
 _COUNTED = "FROM results WHERE player = ?1 AND rules = ?2"
+_RUNNING = (
+    "SELECT id FROM seats JOIN games ON number = game WHERE player = ?1 AND rules = ?2 AND seed = ?3"
+    " AND ending IS NULL AND kind IN ('free', 'daily', 'journey') ORDER BY started LIMIT 1"
+)
 
 
 class Outcome(TypedDict):
@@ -40,6 +44,7 @@ class SharedDeal(TypedDict):
     hidden_hands: bool
     sender: Outcome | None
     own: Outcome | None  # The player's first result on it.
+    running: str | None  # Their first try at it, while that goes on.
 
 
 @command()
@@ -54,8 +59,15 @@ def read_deal(call: Call, rules: str, seed: str, challenge: str = "") -> SharedD
         won, score, doors, aided = first
         count, is_aided = (score or 0) if won else doors, aided not in ("", "seed")
         own = {"won": bool(won), "count": count, "needed": read.doors_needed, "aided": is_aided, "name": ""}
-    sender = read_challenge(challenge, str(read))
-    return {"rules": str(read), "seats": read.seats, "hidden_hands": read.hidden_hands, "sender": sender, "own": own}
+    running = None if own else call.database.row(_RUNNING, call.player.id, str(read), number)
+    return {
+        "rules": str(read),
+        "seats": read.seats,
+        "hidden_hands": read.hidden_hands,
+        "sender": read_challenge(challenge, str(read)),
+        "own": own,
+        "running": running[0] if running else None,
+    }
 
 
 def outcome_to_share(database: Database, match: Match, player: int) -> Outcome | None:

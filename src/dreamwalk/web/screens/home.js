@@ -72,7 +72,7 @@ function view(lead, stands, play) {
       cautionNotes(),
       h("div", { class: "home-lead" }, offer),
       h("nav", { class: "home-tiles", "aria-label": say("shell.home.menu") }, tiles(stands)),
-      moreButton(),
+      moreButton(say(lead ? "shell.home.new-and-more" : "shell.home.more")),
       h("p", { class: "home-credit" }, say("shell.credit")),
     ),
     h("div", { class: "home-corners" }, languageSwitch()),
@@ -144,18 +144,19 @@ function tile(name, href, art, about) {
   );
 }
 
-function moreButton() {
+/** @param {string} label */
+function moreButton(label) {
   const items = () =>
     Object.entries(THE_REST).map(([name, shape]) => ({
       icon: shape,
       label: say(`shell.home.rest.${name}`),
       href: `/${name}`,
     }));
-  const onclick = () => openMenu(say("shell.home.more"), items());
+  const onclick = () => openMenu(label, items());
   return h(
     "button",
     { class: "button home-more", type: "button", "aria-haspopup": "dialog", onclick },
     icon("more"),
-    say("shell.home.more"),
+    label,
   );
 }

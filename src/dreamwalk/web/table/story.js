@@ -3,19 +3,27 @@
 import { isDeck } from "./board.js";
 import { kindOf } from "./cards.js";
 import { isNightmare } from "./entries.js";
-import { tell } from "./wording.js";
+import { tell, tellIfAny } from "./wording.js";
 
 /** @import {GameEvent, Table} from "./types.js" */
 
 const CLOSE_CALL = 3;
 const LATE_DECK = 25;
 
+/**
+ * One of the end's messages, said to both where two have played.
+ * @type {(table: Table, key: string, values?: Record<string, unknown>) => string}
+ */
+export function tellEnd({ seats }, key, values) {
+  return (seats.length > 1 && tellIfAny(`end.two.${key}`, values)) || tell(`end.${key}`, values);
+}
+
 /** @type {(table: Table, log: GameEvent[]) => string} */
 export function storyOf(table, log) {
-  const { ending, seats } = table;
+  const { ending } = table;
   if (ending === "won") return storyOfWin(table, log);
   if (ending === "refill" || ending === "deal") return storyOfLoss(table, log);
-  return tell(`end.why.${ending === "gave-up" && seats.length > 1 ? "given-up" : ending}`);
+  return tellEnd(table, `why.${ending}`);
 }
 
 /** @type {(table: Table, log: GameEvent[]) => string} */
@@ -23,29 +31,35 @@ function storyOfWin(table, log) {
   const { deck, extra } = table.view;
   const nightmares = log.filter(isNightmare).length;
   if (!deck)
-    return nightmares > 1 ? tell("end.story.last-card-after", { count: nightmares }) : tell("end.story.last-card");
-  if (deck <= CLOSE_CALL) return tell("end.story.close", { count: deck });
+    return nightmares > 1
+      ? tellEnd(table, "story.last-card-after", { count: nightmares })
+      : tellEnd(table, "story.last-card");
+  if (deck <= CLOSE_CALL) return tellEnd(table, "story.close", { count: deck });
   const all = table.facts.doors.length;
   const late = courseOf(table, log).find((moment) => moment.deck <= LATE_DECK);
-  if (late && late.doors <= all / 2) return tell("end.story.comeback", { count: late.deck, missing: all - late.doors });
+  if (late && late.doors <= all / 2)
+    return tellEnd(table, "story.comeback", { count: late.deck, missing: all - late.doors });
   const lost = log.filter(({ source }) => source === "doors").length;
-  if (lost) return tell("end.story.won-back", { count: lost });
+  if (lost) return tellEnd(table, "story.won-back", { count: lost });
   return nightmares > 1
-    ? tell("end.story.none-lost", { count: nightmares })
-    : tell("end.story.calm", { turn: extra.turn });
+    ? tellEnd(table, "story.none-lost", { count: nightmares })
+    : tellEnd(table, "story.calm", { turn: extra.turn });
 }
 
 /** @type {(table: Table, log: GameEvent[]) => string} */
 function storyOfLoss(table, log) {
   const { facts, view } = table;
   const shut = facts.doors.filter(({ lit }) => !lit);
+  const thrownAway = view.discard.find((card) => shut.some(({ color }) => card === `${color}-door`));
+  if (thrownAway) return tellEnd(table, "story.thrown-away", { card: thrownAway });
   if (shut.length === 1) {
     const isInLimbo = view.limbo.some((card) => kindOf(card) === "door");
-    return tell(isInLimbo ? "end.story.in-limbo" : "end.story.one-short", { card: `${shut[0].color}-door` });
+    return tellEnd(table, isInLimbo ? "story.in-limbo" : "story.one-short", { card: `${shut[0].color}-door` });
   }
   const most = Math.max(...courseOf(table, log).map(({ doors }) => doors));
-  if (most > facts.doors.length - shut.length) return tell("end.story.slipped", { count: most });
-  return tell("end.story.ran-out", { turn: view.extra.turn });
+  if (most > facts.doors.length - shut.length) return tellEnd(table, "story.slipped", { count: most });
+  const count = log.filter(isNightmare).length;
+  return tellEnd(table, count ? "story.worn-down" : "story.ran-out", { count, turn: view.extra.turn });
 }
 
 /**

@@ -605,6 +605,7 @@ export type SharedDeal = {
   hidden_hands: boolean;
   sender: Outcome | null;
   own: Outcome | null;
+  running: string | null;
 }
 
 export type Side = {

@@ -22,7 +22,7 @@ const worth = ({ won, count }) => Number(won) * 1000 + count;
 
 /**
  * The sender's result, and beside it the player's own once there is one.
- * @param {Outcome} sender
+ * @param {Outcome | null} sender
  * @param {Outcome | null} own
  */
 export function sideBySide(sender, own) {
@@ -39,16 +39,16 @@ export function sideBySide(sender, own) {
       ),
       outcomeLine(outcome),
     );
-  const theirs = side(sender.name || say("progress.score.sender"), sender, own);
+  const theirs = sender && side(sender.name || say("progress.score.sender"), sender, own);
   return h("ul", { class: "results" }, own && side(say("progress.score.you"), own, sender), theirs);
 }
 
 /**
  * The result as a picture to send.
  * @param {Outcome} outcome
- * @param {string} rules In words.
+ * @param {string} caption
  */
-export async function resultPicture(outcome, rules) {
+export async function resultPicture(outcome, caption) {
   const [scene, lit, dark] = await Promise.all(["table/skyline", "doors/brown-lit", "doors/empty"].map(drawing));
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const paint = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -78,7 +78,7 @@ export async function resultPicture(outcome, rules) {
   const lines = [
     [outcome.name || "Dreamwalk", "500 68px Fraunces", "#f7edd8", 100],
     [outcomeLine(outcome), "600 42px Figtree", "#ffe3a0", 165],
-    [`${say("shell.deal.dare")}  ·  ${rules}`, "500 32px Figtree", "#b9bde6", 596],
+    [caption, "500 32px Figtree", "#b9bde6", 596],
   ];
   for (const [text, font, color, y] of lines) {
     await document.fonts.load(font, text);

@@ -29,15 +29,17 @@ export async function exportGame(game) {
 /**
  * Resolves when the link has been handed on, or its sheet is closed.
  * @param {Game} game
- * @param {{atOnce?: boolean}} [options] Straight to the phone's own share sheet, where there is one.
+ * @param {{isAnswer?: boolean}} [options] An answer to a challenge goes straight to the phone's own share sheet, where there is one.
  */
-export async function shareDeal(game, { atOnce = false } = {}) {
+export async function shareDeal(game, { isAnswer = false } = {}) {
   const record = await recordOf(game, say("shell.deal.yes"));
   if (!record) return;
   if (record.seed === null) return toast(say("shell.deal.none"), { trouble: true });
   const { server } = await player();
-  const state = await challengeOf(record, String(recall("signature") ?? ""), server?.url);
-  if (atOnce && "share" in navigator && (await sendChallenge(state))) return;
+  const sign = (/** @type {string} */ name) => challengeOf(record, name, isAnswer, server?.url);
+  const state = await sign(String(recall("signature") ?? ""));
+  const about = isAnswer ? "about-answer" : record.outcome ? "about-result" : "about";
+  if (isAnswer && "share" in navigator && (await sendChallenge(state))) return;
 
   /** @type {import("../core/view.js").View<Challenge>} */
   function content({ name, url, picture, text }, update) {
@@ -45,37 +47,46 @@ export async function shareDeal(game, { atOnce = false } = {}) {
     async function oninput({ target }) {
       remember("signature", target.value);
       update({ name: target.value });
-      const signed = await challengeOf(/** @type {Record} */ (record), target.value, server?.url);
+      const signed = await sign(target.value);
       if (signed.name === state.name) update(signed);
     }
     const label = say("shell.deal.name");
     const field = { id: "signature", class: "field", maxlength: LONGEST_NAME, placeholder: label, "aria-label": label };
     return [
       picture && h("img", { class: "result-picture", src: picture.source, alt: text }),
-      h("p", { class: "quiet" }, say(picture ? "shell.deal.about-result" : "shell.deal.about")),
+      h("p", { class: "quiet" }, say(`shell.deal.${about}`)),
       h("input", { ...field, value: name, oninput }),
       linkCard({ url, reach: server?.reach ?? "public", send: () => sendChallenge(state) }),
     ];
   }
-  await new Promise((resolve) => openSheet(say("shell.deal.share"), content, { state, onclose: () => resolve(null) }));
+  const title = say(isAnswer ? "shell.deal.reply" : "shell.deal.share");
+  await new Promise((resolve) => openSheet(title, content, { state, onclose: () => resolve(null) }));
 }
 
 /**
  * @param {Record} record
  * @param {string} name
+ * @param {boolean} isAnswer
  * @param {string} [server]
  * @returns {Promise<Challenge>}
  */
-async function challengeOf({ rules, seed, challenge, outcome }, name, server) {
+async function challengeOf({ rules, seed, challenge, outcome }, name, isAnswer, server) {
   // A space would be a "+", which some programs encode. The seed comes last, since a name may end in a full stop.
-  const parts = { rules: rules.replaceAll(" ", "-"), result: challenge, from: name.trim(), seed: String(seed) };
+  const parts = {
+    rules: rules.replaceAll(" ", "-"),
+    result: challenge,
+    from: name.trim(),
+    answer: isAnswer && "1",
+    seed: String(seed),
+  };
   const query = Object.entries(parts).flatMap(([key, value]) => (value ? `${key}=${encodeURIComponent(value)}` : []));
   const url = publicUrl(`/deal?${query.join("&")}`, server);
   if (!outcome) return { name, url, text: say("shell.deal.dare"), picture: null };
-  const canvas = await resultPicture({ ...outcome, name: name.trim() }, nameRules(rules));
+  const line = say(isAnswer ? "shell.deal.my-answer" : "shell.deal.dare");
+  const canvas = await resultPicture({ ...outcome, name: name.trim() }, `${line}  ·  ${nameRules(rules)}`);
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   const picture = { source: canvas.toDataURL(), file: new File([blob], "dreamwalk.png", { type: "image/png" }) };
-  return { name, url, text: `Dreamwalk: ${outcomeLine(outcome)}. ${say("shell.deal.dare")}`, picture };
+  return { name, url, text: `Dreamwalk: ${outcomeLine(outcome)}. ${line}`, picture };
 }
 
 /**

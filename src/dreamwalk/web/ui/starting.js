@@ -63,8 +63,11 @@ export function addressOf({ id, result, waiting_for_guest }) {
 /**
  * Goes to the lesson's table, where the player left it.
  * @param {string} name
- * @param {{replace?: boolean}} [options]
+ * @param {{replace?: boolean, returns?: boolean}} [options] With `returns`, its end leads back to the game that waits here.
  */
-export async function startLesson(name, options) {
-  await enterGame(call("start_lesson", { lesson: name }), options);
+export async function startLesson(name, { replace = false, returns = replace && lessonReturns() } = {}) {
+  const find = async () => `/game/${(await call("start_lesson", { lesson: name })).id}${returns ? "?returns" : ""}`;
+  await goWhenReady(find, { replace });
 }
+
+export const lessonReturns = () => here().searchParams.has("returns");

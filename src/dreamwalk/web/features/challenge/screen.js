@@ -11,34 +11,43 @@ import { listRules } from "../../ui/expansions.js";
 import { cautionNotes } from "../../ui/keeping.js";
 import { notice } from "../../ui/page.js";
 import { sideBySide } from "../../ui/results.js";
-import { startGame } from "../../ui/starting.js";
+import { startGame, startLesson } from "../../ui/starting.js";
+import { topicOf } from "./topic.js";
 
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, visit) {
   const { query } = visit;
   const [typed = "", seed] = [query.get("rules")?.replaceAll("+", " "), query.get("seed") ?? ""];
   const challenge = [query.get("result"), query.get("from")].filter(Boolean).join(" ");
-  const { rules, seats, hidden_hands, sender, own } = await call("read_deal", { rules: typed, seed, challenge });
+  const deal = await call("read_deal", { rules: typed, seed, challenge });
   if (visit.signal.aborted) return;
+  const { rules, seats, hidden_hands, sender, own, running } = deal;
   const forTwo = new URLSearchParams({ rules, seed, hands: hidden_hands ? "hidden" : "open", result: challenge });
-  const isAnswer = sender && own;
-  const play = (/** @type {import("../../ui/starting.js").Deal} */ deal) =>
-    oneAtATime(() => startGame(deal, { replace: true }));
-  show(root, () => {
-    const topic = isAnswer ? "answer" : sender ? "challenge" : "shared";
-    const title = sender?.name ? say(`shell.deal.${topic}-from`, sender) : say(`shell.deal.${topic}`);
+  const topic = topicOf(deal, query.has("answer"));
+  const play = (/** @type {import("../../ui/starting.js").Deal} */ game) =>
+    oneAtATime(() => startGame(game, { replace: true }));
+  const learn = oneAtATime(() => startLesson("base", { returns: true }));
+
+  function ways() {
+    if (running) return h("a", { class: "button gold", href: `/game/${running}` }, say("shell.home.continue"));
     const label = say(own ? "shell.deal.again" : "shell.deal.play");
-    const kind = isAnswer ? undefined : "gold";
+    if (seats > 1) return h("a", { class: "button gold", href: `/together?${forTwo}` }, label);
+    const playThis = button(label, play({ rules, seed, challenge }), { kind: own ? undefined : "gold" });
+    return own
+      ? [button(say("shell.deal.another"), play({ rules }), { kind: "gold" }), playThis]
+      : [playThis, button(say("shell.deal.learn"), learn, { kind: "plain" })];
+  }
+
+  show(root, () => {
+    const isSigned = sender?.name && topic !== "yours";
+    const title = isSigned ? say(`shell.deal.${topic}-from`, sender) : say(`shell.deal.${topic}`);
+    const text = say(`shell.deal.${running ? "begun" : own ? "played" : "invites"}`);
     return notice(
-      { art: fan("blue-moon", "back", "red-sun"), title, text: say(own ? "shell.deal.played" : "shell.deal.invites") },
+      { art: fan("blue-moon", "back", "red-sun"), title, text },
       listRules(rules),
-      sender && sideBySide(sender, own),
+      topic === "yours" ? sideBySide(null, own) : sender && sideBySide(sender, own),
       cautionNotes(),
-      isAnswer && seats === 1 && button(say("shell.deal.another"), play({ rules }), { kind: "gold" }),
-      seats > 1
-        ? h("a", { class: ["button", kind], href: `/together?${forTwo}` }, label)
-        : button(label, play({ rules, seed, challenge }), { kind }),
-      !own && h("a", { class: "button plain", href: "/lessons" }, say("shell.deal.learn")),
+      ways(),
     );
   });
 }

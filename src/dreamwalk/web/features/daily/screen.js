@@ -74,7 +74,7 @@ function night({ days, week, words_met }, day, untaken) {
     lesson &&
       button(
         words("daily.lesson", { title: say(`shell.new.${lesson}`) }),
-        oneAtATime(() => startLesson(lesson)),
+        oneAtATime(() => startLesson(lesson, { returns: true })),
         { kind: "gold", id: "lesson" },
       ),
     button(attempt ? say("shell.home.continue") : words("daily.play"), play, {

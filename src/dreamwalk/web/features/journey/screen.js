@@ -138,7 +138,7 @@ function dreamCard(dream, place, hasLesson) {
   const play = oneAtATime(() =>
     running ? navigate(`/game/${running}`) : enterGame(call("start_dream", { dream: name })),
   );
-  const learn = oneAtATime(() => startLesson(rules));
+  const learn = oneAtATime(() => startLesson(rules, { returns: true }));
   const tally = games ? (wins && !unaided ? "only-aided" : "tally") : "untried";
   return panel(
     "journey-dream",

@@ -1,11 +1,12 @@
 /** The panel after a lesson's last move. */
 
 import { h } from "../../core/dom.js";
+import { goBack } from "../../core/router.js";
 import { say } from "../../core/words.js";
 import { stressed, unstressed } from "../../table/wording.js";
 import { icon, picture } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
-import { startGame, startLesson } from "../../ui/starting.js";
+import { lessonReturns, startGame, startLesson } from "../../ui/starting.js";
 
 /** @import {Question, Table} from "../../table/types.js" */
 
@@ -37,7 +38,7 @@ export function farewell({ rules, view }, lesson, playOn) {
     prompt: { text: words("heading"), note: unstressed(words("end")) },
     actions: [
       { key: "play-on", label: say("lessons.play-on"), run: playOn },
-      { key: "real-game", label: say("lessons.play"), kind: "gold", run: realGame },
+      { key: "real-game", label: say("lessons.play"), kind: "gold", run: lessonReturns() ? () => goBack() : realGame },
     ],
     panel: {
       mood: "won",

@@ -24,7 +24,7 @@ export const join = () => ({
     const { own, sender } = score;
     const scored = { ...usual, earned: [...usual.earned, ...earnedBy(score)] };
     if (!sender || table.ending === "gave-up") return scored;
-    const run = () => shareDeal(table, { atOnce: true });
+    const run = () => shareDeal(table, { isAnswer: true });
     return {
       ...scored,
       content: [sideBySide(sender, own), ...usual.content],

@@ -1,7 +1,7 @@
 /** What the table says above the hand. */
 
 import { h } from "../../core/dom.js";
-import { say } from "../../core/words.js";
+import { canSay, say } from "../../core/words.js";
 import { firstAnswer } from "../extensions.js";
 import { undoSpeech } from "../two/consent.js";
 import { recapSpeech } from "../two/recap.js";
@@ -14,15 +14,25 @@ import { actionButton } from "./actions.js";
  * What the lifted card would do, or what is happening.
  * @param {Scene} scene
  */
-export function prompt({ question, frame }) {
-  const caption = frame?.told ? say(frame.told.key, frame.told.values) : "";
-  const { text, note } = question?.prompt ?? { text: caption };
+export function prompt(scene) {
+  const { text, note } = scene.question?.prompt ?? { text: captionOf(scene) };
   return h(
     "div",
     { class: "prompt" },
     h("p", { class: "prompt-text" }, stressed(text)),
     note && h("p", { class: "prompt-note" }, stressed(note)),
   );
+}
+
+/**
+ * One device's log is read by both players, but its caption by the one who has just moved.
+ * @param {Scene} scene
+ */
+export function captionOf({ frame, table, replaying }) {
+  if (!frame?.told) return "";
+  const { key, values } = frame.told;
+  const toMover = key.replace("log.told.", "log.you.");
+  return say(table.mode === "device" && !replaying && canSay(toMover) ? toMover : key, values);
 }
 
 /**

@@ -7,7 +7,7 @@ import { startGame } from "../../ui/starting.js";
 import { extensions } from "../extensions.js";
 import { doorShape } from "../parts/card.js";
 import { describeDoors } from "../parts/doors.js";
-import { storyOf } from "../story.js";
+import { storyOf, tellEnd } from "../story.js";
 import { offerRematch, parting } from "../two/parting.js";
 import { hasPartner } from "../two/seats.js";
 import { tell } from "../wording.js";
@@ -25,10 +25,11 @@ import { tell } from "../wording.js";
  */
 
 /** @param {Table} table */
-function headline({ ending, facts }) {
-  if (ending === "won" || ending === "gave-up") return tell(`end.heading.${ending}`);
+function headline(table) {
+  const { ending, facts } = table;
+  if (ending === "won" || ending === "gave-up") return tellEnd(table, `heading.${ending}`);
   const count = facts.doors.filter((slot) => !slot.lit).length;
-  return count ? tell("end.heading.short", { count }) : "";
+  return count ? tellEnd(table, "heading.short", { count }) : "";
 }
 
 /**

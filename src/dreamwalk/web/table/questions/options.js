@@ -7,7 +7,7 @@ import { allAnswers, movePart } from "../extensions.js";
 import { agree, answer, legalMoves } from "../moves.js";
 import { cardFace } from "../parts/card.js";
 import { choice } from "../parts/choices.js";
-import { stressed, unstressed } from "../wording.js";
+import { stressed, tell, unstressed } from "../wording.js";
 import { moveLabel, moveNote } from "./previews.js";
 
 /** @import {Child} from "../../core/dom.js" */
@@ -54,7 +54,7 @@ export function askOptions(scene, { title, look, options: own, last = [], usual 
   return {
     title,
     prompt: chosen ? { text: `${chosen.label}.`, note: unstressed(chosen.note) } : { text: look.heading },
-    actions: [answer(chosen?.label ?? look.heading, chosen?.moves ?? null)],
+    actions: [answer(chosen?.label ?? tell("pick.more", { count: 1 }), chosen?.moves ?? null, tell("pick.first"))],
     panel: {
       ...look,
       body: h(

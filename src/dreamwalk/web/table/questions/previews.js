@@ -55,9 +55,7 @@ export function preview(move, scene) {
   if (verb === "discard" && !look) return tell("discard.plain", { card });
   if (verb === "discard") return tell(move.leads_to === "prophecy" ? "discard.key" : "discard.look", { count: look });
   if (door) return tell(`play.door.${door.outcome}`, door);
-  return run?.count
-    ? tell(run.count === 1 ? "play.starts" : "play.continues", { ...run, all: RUN_LENGTH })
-    : tell("play.plain", { card });
+  return run?.count ? tell(run.count === 1 ? "play.starts" : "play.continues", run) : tell("play.plain", { card });
 }
 
 /**
