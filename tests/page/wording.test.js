@@ -32,11 +32,11 @@ test("a message's stars stress words, and a player's own stay stars", () => {
 
 test("the first tap of a Prophecy discards, and two more trade places", () => {
   const [cards, tray] = [["a", "b", "a", "c"], { verb: "discard", exactlyOne: true }];
-  const order = [1, 0, 3].reduce((sofar, id) => tapped(sofar, id, tray), orderOf(cards, {}));
+  const order = [1, 0, 3].reduce((sofar, id) => tapped(sofar, id, tray), orderOf([...cards.keys()], {}));
   assert.deepEqual(movesOf(order, cards, tray), ["discard b", "put c", "put a", "put a"]);
   assert.deepEqual(movesOf(orderFor(["discard b", "put c"], cards, tray), cards, tray), movesOf(order, cards, tray));
 });
 
 test("an order of other cards is dropped", () => {
-  assert.deepEqual(orderOf(["a", "b"], { row: [2, 0], apart: [1] }), { row: [0, 1], apart: [] });
+  assert.deepEqual(orderOf([0, 1], { row: [2, 0], apart: [1] }), { row: [0, 1], apart: [] });
 });

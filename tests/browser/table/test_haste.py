@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import ask
+from tests.browser.harness import ask, go
 from tests.browser.table.player import Player, advance, gestures
 
 
@@ -55,6 +55,14 @@ def test_rapid_undo_takes_back_one_gesture_a_press(visit):
     assert "undo" in player.table()["aided"]
 
 
+def test_an_undo_pressed_while_a_move_is_on_its_way_takes_that_move_back(desktop):
+    player = Player(desktop, advance(desktop, "base", 1))
+    player.press(".hand-slot[data-offers*=play]")
+    desktop.evaluate("for (const key of ['play', 'undo']) document.querySelector(`[data-key=${key}]`).click()")
+    player.wait(2)
+    assert player.table()["gestures"] == 1
+
+
 def test_a_tap_ends_any_animation_on_the_true_state(visit):
     page = visit("phone", "/settings", motion=True)
     player = Player(page, advance(page, "base"))
@@ -85,3 +93,15 @@ def test_every_card_travels_and_undo_plays_it_backwards(visit):
     page.keyboard.press("u")
     player.wait(1)
     assert set(page.evaluate("flown")) - {"?"} == moved
+
+
+def test_the_second_half_of_a_double_click_presses_nothing_on_the_next_screen(desktop):
+    go(desktop, "/lessons")
+    desktop.locator(".lesson-way").first.click()
+    desktop.wait_for_selector("[data-screen=rules] h1")
+    back = desktop.get_by_label("Back")
+    back.evaluate("(node) => node.addEventListener('click', () => (self.wasPressed = true))")
+    back.dispatch_event("click", {"detail": 2})
+    assert desktop.evaluate("self.wasPressed") is None
+    back.click()
+    desktop.wait_for_url("**/lessons")

@@ -164,7 +164,7 @@ def _needs_consent(match: Match) -> bool:
 
 def check_version(match: Match, version: int) -> None:
     if version != match.version:
-        raise DreamwalkError("app.stale", version=match.version)
+        raise DreamwalkError("app.stale")
 
 
 def check_decision(match: Match, seat: int, version: int) -> None:

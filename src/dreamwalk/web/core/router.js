@@ -1,6 +1,7 @@
 /** Gives every screen an address, so that Back, reload and links work. */
 
 import { here, hrefOf, rewriteAddress, targetOf } from "./address.js";
+import { ignoreStrayTaps } from "./double-tap.js";
 import { loadStyles } from "./files.js";
 import { remove } from "./view.js";
 
@@ -38,6 +39,7 @@ const shown = new EventTarget();
 export function startRouter(known, onFailure) {
   routes = known;
   rescue = onFailure;
+  ignoreStrayTaps(() => document.getElementById("screen")?.firstElementChild);
   document.addEventListener("click", followLink);
   addEventListener("popstate", followHistory);
   return arrive();

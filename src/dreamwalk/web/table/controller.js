@@ -47,6 +47,7 @@ export class Controller extends EventTarget {
   #running = new Set();
   /** Until the player acts, the focus stays where the router put it. */
   #played = false;
+  /** @type {Promise<unknown>} What the next undo waits for: earlier ones, and a move that is on its way. */
   #undoing = Promise.resolve();
   #spoken = "";
 
@@ -212,7 +213,9 @@ export class Controller extends EventTarget {
     );
     this.#sending = true;
     try {
-      await send({ moves, pause: settings.pauseBeforeDraw && !scene.table.allows.own_pause }).catch(showRefusal);
+      const sent = send({ moves, pause: settings.pauseBeforeDraw && !scene.table.allows.own_pause });
+      this.#undoing = Promise.allSettled([this.#undoing, sent]);
+      await sent.catch(showRefusal);
     } finally {
       this.#sending = false;
     }
