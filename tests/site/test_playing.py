@@ -63,6 +63,7 @@ def test_after_one_visit_everything_works_offline(visit, server):
     expect(page.get_by_role("dialog")).to_contain_text("Mozilla Public License")
     go(page, "/")
     page.get_by_role("link", name="Learn").click()
+    page.locator("#lesson-base").click()
     expect(page.locator(".speech")).to_be_visible()
 
 
