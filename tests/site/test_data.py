@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import ask
 
 STORED = Path(__file__).parents[1] / "app" / "stored"
-EXPORT = STORED / "5" / "export.jsonl.gz"
+EXPORT = max(STORED.iterdir(), key=lambda folder: int(folder.name)) / "export.jsonl.gz"
 FIRST_FORMAT = STORED / "3" / "export.jsonl.gz"
 
 

@@ -2,28 +2,35 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import ask, go
-from tests.site.visiting import expect_version, new_tab, play, start_game, stored_game, version_shown
+from tests.browser.harness import ask, deal, go, move
+from tests.site.visiting import expect_version, new_tab, play, start_game, stored_game
+
+
+def export_of(page):
+    go(page, "/data")
+    page.tap("#export")
+    with page.expect_download() as download:
+        page.get_by_role("dialog").get_by_role("button", name="Export everything").tap()
+    return download.value.path()
 
 
 def test_an_import_and_a_deletion_reach_the_other_tabs_and_local_storage(visit, server):
-    table = visit()
-    start_game(table)
-    play(table, 1)
-    game = stored_game(table)["id"]
-    data, home = new_tab(table, f"{server.url}#/data"), new_tab(table, server.url)
-    data.tap("#export")
-    with data.expect_download() as download:
-        data.get_by_role("dialog").get_by_role("button", name="Export everything").tap()
-    undone = version_shown(table) + 1
-    table.get_by_role("button", name="Undo").click()
-    expect_version(table, undone)
+    data = visit()
+    dealt = deal(data)
+    game, earlier = dealt["id"], export_of(data)
+    move(data, dealt, dealt["view"]["legal"][0])
+    later = export_of(data)
+    ask(data, "erase_data")
+    data.set_input_files("input[type=file]", earlier)
+    expect(data.locator(".data-import")).to_contain_text("Games added: 1.")
+    table, home = new_tab(data, f"{server.url}#/game/{game}"), new_tab(data, server.url)
+    expect_version(table, 1)
 
-    data.set_input_files("input[type=file]", download.value.path())
+    data.set_input_files("input[type=file]", later)
     expect(data.locator(".data-import")).to_contain_text("Carried further: 1.")
-    expect_version(table, undone + 1)
+    expect_version(table, 2)
     assert play(table, 1) == 1
-    assert stored_game(table)["version"] == undone + 2
+    assert stored_game(table)["version"] == 3
 
     listing = new_tab(table, f"{server.url}#/games")
     expect(listing.get_by_role("button", name="More")).to_have_count(1)

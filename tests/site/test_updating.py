@@ -4,10 +4,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import MAIN, ask
+from dreamwalk import Game
+from tests.browser.harness import MAIN, ask, go, table_of
 from tests.site.first_release import NAME, first_release
 from tests.site.visiting import IS_INSTALLED, expect_version, play, until
 from tools.site.folder import check_folder, read_files, write_site
+
+HAND = ("red-sun", "red-moon", "red-key", "blue-sun", "green-sun")
+POSITION = (
+    f"dreamwalk 2\nrules: base\nhand: {' '.join(HAND)}\ntop: blue-moon green-moon nightmare brown-sun brown-key\n"
+)
+CHOICES = {"dreamwalk.rules": '"towers"'}
 
 
 def ask_old(page, command, **arguments):
@@ -58,6 +65,48 @@ def test_an_installed_copy_updates_by_itself_with_its_games_whole(visit, server,
     page.goto("./#/settings")
     expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
     assert [name for name in page.evaluate("caches.keys()") if NAME in name] == []
+
+
+def link_of_old(page, module, function, argument):
+    """The link that one of that release's sheets hands out."""
+    page.evaluate(
+        f"async ([path, name, given]) => void (await {MAIN}.load(path))[name](given)", [module, function, argument]
+    )
+    link = page.get_by_role("textbox", name="Link").input_value()
+    page.keyboard.press("Escape")
+    page.get_by_role("dialog").wait_for(state="detached")
+    return link
+
+
+def test_that_releases_links_and_local_storage_open_whole(visit, server, files):
+    server.files = first_release()
+    page = visit("./#/settings")
+    finished = advanced(page, ask_old(page, "new_game", rules="book towers", seed=1), 1000)
+    board = ask_old(page, "study_record", record=POSITION)["id"]
+    challenge = link_of_old(page, "ui/sharing.js", "shareDeal", finished)
+    shared_board = link_of_old(page, "study/sharing.js", "shareBoard", board)
+    page.goto(f"./#/game/{board}")
+    page.locator(".hand-slot").nth(2).tap()
+    page.locator(".actions [data-moves^=discard]").tap()  # A Key, so that the look's order can be left half made.
+    page.locator(".table:not([data-guarded]) [data-item=brown-key]").tap()
+    expect(page.locator(".actions .gold")).to_have_attribute("data-moves", re.compile("^discard brown-key"))
+    half_made = page.get_attribute(".actions .gold", "data-moves")
+    page.evaluate("(kept) => Object.assign(localStorage, kept)", CHOICES)
+    page.goto("about:blank")
+
+    server.files = dict(files)
+    page.goto(f"./#/game/{board}")
+    expect(page.locator(".actions .gold")).to_have_attribute("data-moves", half_made)
+    go(page, "/study")
+    expect(page.locator(".editor-tools")).to_contain_text("Towers")
+
+    page.goto(challenge)
+    expect(page.get_by_text("Your friend has answered")).to_be_visible()
+    page.locator(".page-notice").get_by_role("button", name="again").tap()
+    assert table_of(page)["view"] == Game("book towers", seed=1).view(0).to_dict()
+    page.goto(shared_board)
+    page.tap("#start")
+    assert sorted(table_of(page)["view"]["hand"]) == sorted(HAND)
 
 
 def test_the_builder_renews_the_folder_of_that_release(files, tmp_path):
