@@ -63,7 +63,7 @@ def test_links_old_and_new_open_after_what_chats_and_mail_do_to_them(visit, serv
     assert link == f"{server.url}#/deal?rules=book-towers&seed=7"
     for travelled in (f"{link}.", f"{server.url}#/deal?rules=book%2Btowers&amp;seed=7!"):
         follow(page, travelled)
-        page.get_by_role("button", name="Play this deal").click()
+        page.get_by_role("button", name="Play it again").click()
         page.wait_for_selector(".table[data-version]")
         assert ask(page, "show_game", game=page.url.rpartition("/")[2])["view"] == game.view(0).to_dict()
 

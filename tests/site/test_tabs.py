@@ -8,15 +8,14 @@ from tests.site.visiting import expect_version, new_tab, play, start_game, store
 
 def export_of(page):
     go(page, "/data")
-    page.tap("#export")
     with page.expect_download() as download:
-        page.get_by_role("dialog").get_by_role("button", name="Export everything").tap()
+        page.tap("#export")
     return download.value.path()
 
 
 def test_an_import_and_a_deletion_reach_the_other_tabs_and_local_storage(visit, server):
     data = visit()
-    dealt = deal(data)
+    dealt = deal(data, seed=1)
     game, earlier = dealt["id"], export_of(data)
     move(data, dealt, dealt["view"]["legal"][0])
     later = export_of(data)

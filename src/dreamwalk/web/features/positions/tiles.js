@@ -7,6 +7,7 @@ import { cardFace, nameOf } from "../../table/parts/card.js";
 import { hasArt, picture } from "../../ui/art.js";
 
 const FEWEST_COLUMNS = 4;
+const MOST_COLUMNS_WITH_REST = 6;
 
 /** @param {string} word */
 const isCard = (word) => Boolean(traitsOf(word).role);
@@ -39,8 +40,16 @@ export function wordName(word) {
  */
 export function tileGrid({ rules, words, onpick, copiesOf }) {
   const rows = COLORS.map((color) => words.filter((word) => colorOf(word) === color));
-  const ordered = [...rows.flat(), ...words.filter((word) => !rows.flat().includes(word))];
-  const tiles = ordered.map((word) => {
+  const rest = words.filter((word) => !rows.flat().includes(word));
+  const width = rows[0].length;
+  // A fifth row is below a short screen's edge, and its Nightmare is the commonest card of all.
+  const isBeside = width > 2 && width < MOST_COLUMNS_WITH_REST && rest.length > 0 && rest.length <= rows.length;
+  const columns = isBeside ? width + 1 : width > 2 ? width : FEWEST_COLUMNS;
+  const areaOf = (/** @type {string} */ word) =>
+    rest.includes(word)
+      ? `${rest.indexOf(word) + 1} / ${columns}`
+      : `${rows.findIndex((row) => row.includes(word)) + 1}`;
+  const tiles = [...rows.flat(), ...rest].map((word) => {
     const [copies, name] = [copiesOf(word), wordName(word)];
     const number = word.match(/\d+$/)?.[0]; // The tile shows only the card's upper part.
     return h(
@@ -49,6 +58,7 @@ export function tileGrid({ rules, words, onpick, copiesOf }) {
         key: word,
         type: "button",
         class: "tile answer",
+        style: isBeside ? { "grid-area": areaOf(word) } : undefined,
         title: name,
         "aria-label": copies === undefined ? name : say("position.editor.left", { name, copies }),
         "data-word": word,
@@ -60,7 +70,7 @@ export function tileGrid({ rules, words, onpick, copiesOf }) {
       h("b", { class: "tile-count" }, copies || null),
     );
   });
-  const columns = rows[0].length > 2 ? rows[0].length : FEWEST_COLUMNS;
-  const style = { "--columns": String(columns), "--rows": String(Math.ceil(words.length / columns)) };
+  const height = isBeside ? rows.length : Math.ceil(words.length / columns);
+  const style = { "--columns": String(columns), "--rows": String(height) };
   return h("div", { class: ["tiles", !words.some(isCard) && "of-names"], style }, tiles);
 }

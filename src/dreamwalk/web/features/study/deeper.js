@@ -18,7 +18,8 @@ import { sayStudy } from "./wording.js";
  * @param {import("../../core/view.js").Update<Look>} update
  */
 export function deeperLook(board, look, update) {
-  async function toggle() {
+  /** @param {Event} event */
+  async function toggle({ currentTarget }) {
     if (look.asking) {
       look.asking.abort();
       return update({ asking: null });
@@ -26,6 +27,8 @@ export function deeperLook(board, look, update) {
     const asking = new AbortController();
     const { signal } = asking;
     update({ asking });
+    // The figures come beneath the button, which may lie at the sheet's lower edge.
+    /** @type {Element} */ (currentTarget).scrollIntoView({ block: "center" });
     try {
       do update({ trials: await call("look_deeper", board, { signal }) });
       while (look.trials && look.trials.deals < look.trials.most);
