@@ -22,9 +22,9 @@ RULES = (
 def seconds_of_moves(rules: str, seed: int) -> Iterator[float]:
     game, bot = Game(rules, seed=seed), bots.load("master", seed=seed)
     while game.result is None:
-        view, began = game.view(game.seat), time.perf_counter()
+        view, began = game.view(game.seat), time.process_time()
         move = bot.choose(view)
-        yield time.perf_counter() - began
+        yield time.process_time() - began
         game.play(move)
 
 
