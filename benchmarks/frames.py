@@ -53,7 +53,7 @@ def tap_through(player, played):
 
 
 def main():
-    server = StaticServer(site_files())
+    server = StaticServer(site_files(relays=[]))
     with sync_playwright() as playwright:
         browser = launch(playwright)
         visit = Visitors(browser, server.url)

@@ -120,7 +120,7 @@ def coach(browser, server):
 
 def main():
     parts = {part.__name__: part for part in (start, moves, coach)}
-    files = site_files()
+    files = site_files(relays=[])
     with sync_playwright() as playwright:
         for name in sys.argv[1:] or ["start", "moves"]:
             server, browser = StaticServer(files), launch(playwright)

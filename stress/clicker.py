@@ -78,7 +78,7 @@ def play(pages: list[Page], number: int) -> Counter[str]:
 @contextmanager
 def hosted(is_site: bool) -> Iterator[str]:
     if is_site:
-        site = StaticServer(site_files())
+        site = StaticServer(site_files(relays=[]))
         yield site.url
         site.stop()
     else:

@@ -1,13 +1,15 @@
-"""Fuzzes the record reader or the archive import with atheris. It stops at the first error that is not a refusal.
+"""Fuzzes the readers of records, archives and two phones' letters with atheris, until an error that is not a refusal.
 
-usage: python -m stress.fuzz records|archives [SECONDS]
+usage: python -m stress.fuzz records|archives|letters [SECONDS]
 """
 
+import base64
 import gzip
 import io
 import json
 import os
 import sys
+import zlib
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -22,6 +24,7 @@ with atheris.instrument_imports(
     from dreamwalk.app.features import daily, journey, lessons, listing, statistics
     from dreamwalk.app.features.archive import exporting, importing
     from dreamwalk.app.features.archive.erasing import erasing
+    from dreamwalk.app.features.phones import letters, moving, sides, taking
     from dreamwalk.app.features.practice import puzzles
     from dreamwalk.app.match import Match, seating
     from dreamwalk.app.match.actions import Change
@@ -37,6 +40,7 @@ with atheris.instrument_imports(
 
 TESTS = Path(__file__).parent.parent / "tests"
 EXPORT = gzip.decompress((TESTS / "app/stored/5/export.jsonl.gz").read_bytes())
+PHONES = json.loads((TESTS / "app/stored_phones/1.json").read_bytes())
 LIMITS = ["-rss_limit_mb=1024", "-timeout=10", "-max_len=6000", "-print_final_stats=1", "-verbosity=0"]
 _HAND = "hand: red-sun red-key blue-moon green-key brown-sun\n"
 POSITIONS = [
@@ -48,6 +52,7 @@ POSITIONS = [
 ODD_VALUES: list[object] = [
     *(None, True, False, 0, 1, 2, -1, 8, 9, 10**9, 2**53, 2**64, 0.5, 1e-320, 2e10, 1e308, "", " ", "\0", "\ud800"),
     *("solo", "device", "link", "computer", "you", "partner", "won", "deal", "gave-up", "base", "coop", "book"),
+    *("draw", "pass", "draw + draw", " + ", "discard red-sun", "0" * 32, "0" * 64, [0, True, "0" * 32]),
     *("overload", "glyphs oniverse", 13, 14, "paper", "hand: red-sun"),
     *("daily", "daily-late", "journey", "lesson", "puzzle", "2026-02-30", "9999-12-31", "2026-12-25", [], {}),
 ]
@@ -74,6 +79,11 @@ def edited_export(choices: atheris.FuzzedDataProvider) -> bytes:
     """A few entries of a real export with some values changed, since changed bytes are seldom JSON."""
     header, *entries, _ = map(json.loads, EXPORT.splitlines())
     lines = [header, *(choices.PickValueInList(entries) for _ in range(choices.ConsumeIntInRange(1, 3)))]
+    edit(lines, choices)
+    return "\n".join(map(json.dumps, [*lines, {"end": len(lines)}])).encode()
+
+
+def edit(lines: list[object], choices: atheris.FuzzedDataProvider) -> None:
     for _ in range(choices.ConsumeIntInRange(0, 3)):
         holder, place = lines, choices.ConsumeIntInRange(0, len(lines) - 1)
         while (inner := holder[place]) and isinstance(inner, list | dict) and choices.ConsumeIntInRange(0, 9):
@@ -85,7 +95,6 @@ def edited_export(choices: atheris.FuzzedDataProvider) -> bytes:
             del inner[choices.ConsumeIntInRange(0, len(inner)) :]
         else:
             holder[place] = json.loads(json.dumps(choices.PickValueInList(ODD_VALUES)))
-    return "\n".join(map(json.dumps, [*lines, {"end": len(lines)}])).encode()
 
 
 def try_archive(data: bytes, matches: Matches, player: Player) -> None:
@@ -120,6 +129,39 @@ def assert_nothing_new(matches: Matches, player: Player, file: io.BytesIO, *excu
     assert not any(count for name, count in counts.items() if name not in ("known", *excused)), counts
 
 
+def try_letter(data: bytes, matches: Matches, player: Player) -> None:
+    """A guest's exported game, the host's next letter and the invitation, with some values changed or as mere bytes."""
+    [entry] = [line["sealed"] for line in map(json.loads, PHONES["guest"]["export"].splitlines()) if "sealed" in line]
+    packed = [
+        moving._masked(entry["key"], base64.b64decode(entry["message"])),
+        base64.b64decode(PHONES["turn"]["letter"]),
+    ]
+    parts = [*(json.loads(letters.unpacked(each)) for each in packed), json.loads(PHONES["invitation"]["text"])]
+    edit(parts, atheris.FuzzedDataProvider(data[1:]))
+    game, letter = (zlib.compress(json.dumps(part).encode()) for part in parts[:2])
+    with suppress(DreamwalkError):
+        json.dumps(letters.read_invitation(json.dumps(parts[2])), ensure_ascii=False).encode()
+    moving.take_sealed(
+        matches, player.id, entry | {"message": base64.b64encode(moving._masked(entry["key"], game)).decode()}, True
+    )
+    for side in sides.lively(matches, player.id):
+        before = side.letter()
+        try:
+            read = letters.read_letter(base64.b64encode(letter if data[:1] > b"{" else data).decode())
+            taking.take_letter(matches, side, PHONES["turn"]["sender"], read)
+            assert taking.take_letter(matches, side, PHONES["turn"]["sender"], read)[0] == "known"
+        except DreamwalkError as error:
+            assert all(error.say(lang) for lang in LANGUAGES)
+            assert side.letter() == before
+        matches.forget_all()
+        [stored] = sides.lively(matches, player.id)
+        assert letters.packed(stored.letter()) == letters.packed(side.letter())
+        if stored.match:
+            show(stored.match, player)
+        assert moving.take_sealed(matches, player.id, moving.sealed(stored), True) in ("known", None)
+    finish(erasing(matches, player, lambda *_: None))
+
+
 def main() -> None:
     target, seconds = sys.argv[1], sys.argv[2] if len(sys.argv) > 2 else "120"
     with TemporaryDirectory() as name:
@@ -142,7 +184,8 @@ def main() -> None:
             matches.database.rows("PRAGMA synchronous = OFF")
             players = Players(matches.database)
             _, key = players.create()
-            atheris.Setup(flags, lambda data: try_archive(data, matches, players.with_key(key)))
+            attempt = {"archives": try_archive, "letters": try_letter}[target]
+            atheris.Setup(flags, lambda data: attempt(data, matches, players.with_key(key)))
         atheris.Fuzz()
 
 

@@ -1,6 +1,7 @@
 """What `browser/` and `site/` share. The imports are late, since the wheel's environment has no Playwright."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -26,7 +27,11 @@ def browser():
 def files():
     """The built site's. `DREAMWALK_SITE` names its folder; without that, each process builds its own."""
     from tools.site.folder import read_files
+    from tools.site.relays import is_loopback
     from tools.site.release import site_files
 
     folder = os.environ.get("DREAMWALK_SITE")
-    return read_files(Path(folder)) if folder else site_files()
+    site = read_files(Path(folder)) if folder else site_files(relays=[])
+    relays = re.findall(r"wss?://[^\s\";]+", site["index.html"].decode())
+    assert all(map(is_loopback, relays)), "No test may contact another host: build the site with --relay none."
+    return site

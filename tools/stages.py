@@ -67,7 +67,7 @@ def _with_chromium() -> Environment:
 def _built_site() -> dict[str, str]:
     """The setting that tells the tests where it is."""
     folder = str(ROOT / "build" / "tested-site")
-    _module(_sources(), "tools.site", folder, cause="the site could not be built")
+    _module(_sources(), "tools.site", folder, "--relay", "none", cause="the site could not be built")
     return {"DREAMWALK_SITE": folder}
 
 

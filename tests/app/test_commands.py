@@ -9,6 +9,7 @@ from dreamwalk.app.core.commands import COMMANDS, parameters_of
 from dreamwalk.coach.records import read_marked
 from dreamwalk.game import playthrough_of
 from tests.app.clients import Client, Failure, RunningApp, refused
+from tests.app.phones import new_keys
 
 FIRST_MOVE = """
 import asyncio, pathlib, sys
@@ -55,7 +56,14 @@ def test_a_host_with_no_address_has_one_owner_and_makes_no_links(tmp_path):
 
 def test_nobody_reads_or_moves_in_anothers_game(host, stranger):
     table = host.call("new_game", rules="coop", mode="link")
-    usual = {"game": table["id"], "version": 1, "moves": table["view"]["legal"][:1], "position": 0, "line": 0}
+    usual = {
+        "keys": new_keys(),
+        "game": table["id"],
+        "version": 1,
+        "moves": table["view"]["legal"][:1],
+        "position": 0,
+        "line": 0,
+    }
     tried = 0
     for name, command in COMMANDS.items():
         if "game" in (parameters := parameters_of(command.function)):

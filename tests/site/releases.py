@@ -4,9 +4,18 @@ from dreamwalk.hosts.page import WEB
 from tools.site.release import assemble
 
 
-def rebuilt(files, name, change):
+def _inside(files):
     inside = {path.split("/", 2)[2]: content for path, content in files.items() if path.startswith("releases/")}
-    return assemble(inside | {name: change(inside[name]), "index.html": (WEB / "index.html").read_bytes()})
+    return inside | {"index.html": (WEB / "index.html").read_bytes()}
+
+
+def rebuilt(files, name, change):
+    inside = _inside(files)
+    return assemble(inside | {name: change(inside[name])}, relays=[])
+
+
+def with_relays(files, relays):
+    return assemble(_inside(files), relays)
 
 
 def next_release(files):

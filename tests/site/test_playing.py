@@ -89,9 +89,6 @@ def test_links_addresses_and_back(visit, server):
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page).to_have_url(f"{server.url}#/games#game-{table['id']}")
 
-    go(page, "/together?mode=link")
-    expect(page.get_by_text("needs a Dreamwalk server")).to_be_visible()
-    expect(page.get_by_role("radio", name="By invitation")).to_have_count(0)
     go(page, "/settings")
     expect(page.get_by_text("needs a Dreamwalk server")).to_be_visible()
     expect(page.get_by_role("button", name="Carry on elsewhere")).to_have_count(0)

@@ -1,9 +1,9 @@
 // node bundle.mjs NPM WEB FOLDER: writes the page's scripts, the worker's, and each style sheet that no other imports.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, relative } from "node:path";
 
-const [npm, web, outdir] = process.argv.slice(2);
+const [npm, web, outdir] = process.argv.slice(2).map((folder) => realpathSync(folder));
 const { build } = createRequire(join(npm, "package.json"))("esbuild");
 
 const common = {
@@ -23,6 +23,15 @@ const serversPaths = {
   name: "server's paths",
   setup: ({ onResolve }) =>
     onResolve({ filter: /^\/static\// }, ({ path }) => ({ path: join(web, path.slice("/static/".length)) })),
+};
+
+/** The libraries are the builder's own pinned ones, whatever the checkout has installed. */
+const pinnedLibraries = {
+  name: "pinned libraries",
+  setup: ({ onResolve, resolve }) =>
+    onResolve({ filter: /^[@a-z]/ }, ({ path, kind, resolveDir }) =>
+      kind === "entry-point" || resolveDir.startsWith(npm) ? undefined : resolve(path, { kind, resolveDir: npm }),
+    ),
 };
 
 async function bundleStyles() {
@@ -46,6 +55,8 @@ async function bundleStyles() {
 
 try {
   await build({ ...common, format: "esm", entryPoints: { main: "main.js", worker: "workers/worker.js" } });
+  const post = { post: "features/phones/post/index.js" };
+  await build({ ...common, format: "esm", entryPoints: post, plugins: [pinnedLibraries] });
   // It tells an old browser that it is too old, so it keeps to old syntax.
   await build({ ...common, format: "iife", target: "es2017", entryPoints: { "start-check": "site/start.js" } });
   await bundleStyles();

@@ -1,4 +1,4 @@
-"""Pyodide, esbuild and the wheels, pinned by version and hash. They are fetched once, into build/."""
+"""Pyodide, esbuild, post.js's libraries and the wheels, pinned by version and hash, and fetched once into build/."""
 
 import shutil
 import sys
@@ -19,12 +19,12 @@ def npm_folder() -> Path:
     """Apart from the checkout's `node_modules`, whose checkers the builder does not need."""
     folder, wanted = CACHE / "npm", fingerprint(NPM_FILES)
     if not is_fresh(folder / "stamp", wanted):
-        tell("Fetching Pyodide and esbuild")
+        tell("Fetching Pyodide, esbuild and the page's libraries")
         with renewing(emptied(folder) / "stamp", wanted):
             for file in NPM_FILES:
                 shutil.copy(file, folder)
             options = ("--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error", "--prefix", str(folder))
-            machine.node("npm", "ci", *options, cause="npm could not fetch Pyodide and esbuild")
+            machine.node("npm", "ci", *options, cause="npm could not fetch Pyodide, esbuild and the libraries")
     return folder
 
 

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from dreamwalk.hosts.page import WEB
@@ -14,14 +15,16 @@ from tools.site.folder import LISTING, RELEASES, SERVICE_WORKER
 from tools.site.page import page_files
 from tools.site.preview import with_preview
 from tools.site.python import python_files
+from tools.site.relays import origin_of
 
+BUNDLED = ("nostr-tools", "@noble/ciphers", "@noble/curves", "@noble/hashes", "@scure/base", "uqr")  # In post.js.
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{start_check}'; img-src 'self' data: blob:; "
-    "object-src 'none'; base-uri 'none'; form-action 'self'"
+    "connect-src {connect}; object-src 'none'; base-uri 'none'; form-action 'self'"
 )
 
 
-def site_files(address: str | None = None) -> dict[str, bytes]:
+def site_files(relays: Sequence[str], address: str | None = None) -> dict[str, bytes]:
     python = python_files()
     lock = json.loads((downloads.pyodide() / "pyodide-lock.json").read_bytes())
     about = {
@@ -32,17 +35,17 @@ def site_files(address: str | None = None) -> dict[str, bytes]:
     files = page_files() | {f"python/{name}": content for name, content in python.items()}
     files["index.html"] = with_preview(files["index.html"], address)
     files["worker.js"] = f"const RELEASE = {json.dumps(about)};\n".encode() + files["worker.js"]
-    return assemble(files)
+    return assemble(files, relays)
 
 
-def assemble(files: dict[str, bytes]) -> dict[str, bytes]:
+def assemble(files: dict[str, bytes], relays: Sequence[str]) -> dict[str, bytes]:
     """Puts a release's files into its folder, and adds those that lead to it."""
     fixed = {file.name: file.read_bytes() for file in sorted(Path(__file__).with_name("root").iterdir())}
     fixed["licenses.txt"] = _licenses()
     service_worker = (WEB / "workers" / SERVICE_WORKER).read_text("utf-8")
     hashes = [(name, _hash(content)) for name, content in sorted((files | fixed).items())]
-    name = hashlib.sha256(repr([hashes, POLICY, service_worker]).encode()).hexdigest()[:12]
-    page = _index(files["index.html"].decode(), files["start-check.js"].decode(), name)
+    name = hashlib.sha256(repr([hashes, POLICY, service_worker, list(relays)]).encode()).hexdigest()[:12]
+    page = _index(files["index.html"].decode(), files["start-check.js"].decode(), name, relays)
     site = fixed | {f"{RELEASES}/{name}/{path}": content for path, content in files.items() if path != "index.html"}
     release = {"name": name, "page": page, "files": {path: _hash(content) for path, content in site.items()}}
     service_worker = f"const RELEASE = {json.dumps(release, indent=1)};\n{service_worker}"
@@ -51,9 +54,11 @@ def assemble(files: dict[str, bytes]) -> dict[str, bytes]:
     return site | {"index.html": page.encode(), LISTING: json.dumps(listing, indent=1).encode()}
 
 
-def _index(page: str, start_check: str, release: str) -> str:
+def _index(page: str, start_check: str, release: str, relays: Sequence[str]) -> str:
     """The server's page, with what a server would send as a header or does not need."""
-    policy = POLICY.format(start_check=_hash(start_check.encode()))
+    policy = POLICY.format(
+        start_check=_hash(start_check.encode()), connect=" ".join(["'self'", *map(origin_of, relays)])
+    )
     charset = '<meta charset="utf-8">'
     added = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
@@ -62,7 +67,8 @@ def _index(page: str, start_check: str, release: str) -> str:
         '<link rel="manifest" href="manifest.json">',
         '<link rel="apple-touch-icon" href="icon-180.png">',
     ]
-    page = page.replace("<html ", f'<html data-site="{release}" ').replace(charset, "\n    ".join([charset, *added]))
+    page = page.replace("<html ", f'<html data-site="{release}" data-relays="{" ".join(relays)}" ')
+    page = page.replace(charset, "\n    ".join([charset, *added]))
     head, rest = page.replace('"/static/', f'"{RELEASES}/{release}/').split(
         f'<script src="{RELEASES}/{release}/core/start-check.js">'
     )
@@ -83,4 +89,6 @@ def _licenses() -> bytes:
             texts[wheel.name.partition("-")[0]] = b"\n\n".join(map(archive.read, names))
     for file in sorted(WEB.rglob("*.LICENSE.txt")):
         texts[file.name.partition(".")[0]] = file.read_bytes()
+    for name in BUNDLED:
+        texts[name] = (downloads.npm_folder() / "node_modules" / name / "LICENSE").read_bytes()
     return b"\n\n".join(f"===== {name} =====\n\n".encode() + text for name, text in texts.items())

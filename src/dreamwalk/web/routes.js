@@ -10,6 +10,7 @@ export const ROUTES = [
   { name: "settings", path: "/settings", load: () => import("./screens/settings.js") },
   { name: "deal", path: "/deal", load: () => import("./features/challenge/screen.js") },
   { name: "join", path: "/join", load: () => import("./screens/join.js") },
+  { name: "turn", path: "/turn", load: () => import("./features/phones/turn.js") },
   { name: "game", path: "/game/:id", load: loadTable },
   { name: "replay", path: "/game/:id/replay", load: loadTable },
   { name: "invite", path: "/game/:id/invite", load: () => import("./screens/invite.js") },

@@ -12,6 +12,7 @@ from dreamwalk.app.features import (  # noqa: F401
     listing,
     paper,
     partner,
+    phones,
     players,
     playing,
     positions,

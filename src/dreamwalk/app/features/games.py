@@ -6,6 +6,7 @@ from typing import Annotated, BinaryIO, TypedDict
 
 from dreamwalk.app.core.commands import Call, command
 from dreamwalk.app.features import scores
+from dreamwalk.app.features.phones.sides import PHONES
 from dreamwalk.app.match import Match, Mode, actions, seating
 from dreamwalk.app.match.actions import Change
 from dreamwalk.app.match.table import Table
@@ -70,6 +71,8 @@ def new_winnable(call: Call, rules: str = "base", mode: str | None = None, names
 
 
 def _deal(call: Call, match: Match, names: Sequence[str] | None) -> Table:
+    if match.mode is Mode.LINK and call.app.host.address is None:
+        match.kind = PHONES
     if match.mode in (Mode.DEVICE, Mode.LINK) and names:
         call.app.players.remember_name(call.player, match.seats[0].name)
     return call.show(call.matches.add(match), Change("deal", 0))

@@ -1,10 +1,11 @@
-"""A player's games, read without replaying any."""
+"""A player's games. A list of them replays none."""
 
 import math
 import sqlite3
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from dreamwalk.app.core.commands import Call, command
+from dreamwalk.app.features.phones import sides
 from dreamwalk.app.match import About, Holder, Mode, Result, result_of
 from dreamwalk.app.match.kinds import Allows, Counting, kind_named
 from dreamwalk.app.store.database import Database
@@ -15,6 +16,11 @@ from dreamwalk.text.rules import parse_rules
 
 MAX_PAGE = 200
 _STATUS = {None: "1", "running": "ending IS NULL", "over": "ending IS NOT NULL"}
+_OWN_GAMES = (
+    "SELECT games.*, own.seat, other.holder, other.name FROM seats own JOIN games ON number = own.game"
+    " LEFT JOIN seats other ON other.game = own.game AND other.seat != own.seat"
+    " WHERE own.player = ? AND (own.seat = 0 OR mode != 'device')"
+)
 
 
 class Summary(TypedDict):
@@ -46,6 +52,21 @@ class GamesPage(TypedDict):
     next: str | None
 
 
+class Lead(Summary):
+    waits: Literal["move", "send"] | None  # What a partner on another phone is waiting for.
+
+
+@command()
+def show_lead(call: Call) -> Lead | None:
+    """The game to go on with: one in which a partner waits for this player, or else the running one played last."""
+    for side in sides.lively(call.matches, call.player.id):
+        if side.match and side.pairing["partner"] and (side.has_step or side.delivery() == "unsent"):
+            row = call.database.rows(f"{_OWN_GAMES} AND id = ?", call.player.id, side.match.id)[0]
+            return {**_summary(call.database, call.player, row), "waits": "move" if side.has_step else "send"}
+    games = page_of_games(call.database, call.player, "running", None, 1)["games"]
+    return {**games[0], "waits": None} if games else None
+
+
 @command()
 def list_games(call: Call, status: str | None = None, before: str | None = None, limit: int = 30) -> GamesPage:
     return page_of_games(call.database, call.player, status, before, limit)
@@ -57,9 +78,7 @@ def page_of_games(database: Database, player: Player, status: str | None, before
         raise DreamwalkError("app.field-wrong", field="'status'")
     limit = max(1, min(limit, MAX_PAGE))
     rows = database.rows(
-        "SELECT games.*, own.seat, other.holder, other.name FROM seats own JOIN games ON number = own.game"
-        " LEFT JOIN seats other ON other.game = own.game AND other.seat != own.seat"
-        f" WHERE own.player = ? AND (own.seat = 0 OR mode != 'device') AND {_STATUS[status]} AND {is_listed()}"
+        f"{_OWN_GAMES} AND {_STATUS[status]} AND {is_listed()}"
         " AND (played, id) < (?, ?) ORDER BY played DESC, id DESC LIMIT ?",
         *(player.id, *_position(before), limit + 1),
     )

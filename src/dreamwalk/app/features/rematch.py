@@ -55,7 +55,8 @@ def is_open_to(rematch: Match, player: Player) -> bool:
 
 def offer(matches: Matches, finished: Match, player: Player, same_deal: bool) -> Match:
     """If the partner was quicker, this joins their game, so that the two never wait in one each."""
-    if finished.mode is not Mode.LINK or not finished.is_over or any(seat.player is None for seat in finished.seats):
+    are_both_in = all(seat.holder in (Holder.PLAYER, Holder.PHONE) for seat in finished.seats)
+    if finished.mode is not Mode.LINK or not finished.is_over or not are_both_in:
         raise DreamwalkError("app.no-rematch")
     earlier = running(matches, finished)
     if earlier and is_open_to(earlier, player):
@@ -65,6 +66,8 @@ def offer(matches: Matches, finished: Match, player: Player, same_deal: bool) ->
     seed = finished.shareable_seed if same_deal else None
     rematch = seating.for_player(player, finished.game.rules, seed, Mode.LINK, [_seat_of(finished, player).name])
     rematch.rematch_of = finished.id
+    if finished.pairing:
+        rematch.kind = finished.kind
     with matches.changing(finished):
         finished.rematch = matches.add(rematch).id
     return rematch

@@ -12,6 +12,7 @@ from dreamwalk.text.rules import parse_rules
 
 if TYPE_CHECKING:
     from dreamwalk.app.match.kinds import Kind
+    from dreamwalk.app.match.pairing import Pairing
     from dreamwalk.coach.review import Judged
     from dreamwalk.lab.playouts import Look
 
@@ -41,6 +42,7 @@ class Holder(StrEnum):
     PLAYER = "player"
     TOKEN = "token"
     COMPUTER = "computer"
+    PHONE = "phone"  # The other of two phones with no server.
     OPEN = "open"
     LEFT = "left"
 
@@ -100,6 +102,7 @@ class Match:
     rematch: str | None = None  # The id of the game that was offered after this one.
     rematch_of: str | None = None
     first_result: FirstResult | None = None
+    pairing: "Pairing | None" = None
     gestures: list[Gesture] = field(default_factory=list)  # The first is the deal.
     judged: "Judged" = field(default_factory=dict, compare=False, repr=False)  # The coach's notes; never stored.
     looks: "dict[int, Look]" = field(default_factory=dict, compare=False, repr=False)  # Likewise, by version.
@@ -122,7 +125,8 @@ class Match:
     @property
     def has_final_end(self) -> bool:
         """The end gives out the seed, and with it another person's hidden cards, so it cannot be taken back."""
-        return self.hides_hands and self.mode in (Mode.LINK, Mode.DEVICE) and self.kind.counts != "never"
+        is_between_people = self.mode in (Mode.LINK, Mode.DEVICE) and self.kind.counts != "never"
+        return self.kind.travels or (self.hides_hands and is_between_people)
 
     @property
     def awaits_guest(self) -> bool:

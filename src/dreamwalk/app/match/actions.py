@@ -24,6 +24,7 @@ class Change:
     kind: ChangeKind = "none"
     before: int | None = None  # The version that it started from, if it made a new one.
     undone: Sequence[Log] = ()  # Per seat, the events taken back.
+    gestures: int = 1  # How many a move brought.
 
 
 Kept = tuple[Match, Change] | None  # A deleted game, if a partner keeps it, with what they are to be told.
@@ -143,6 +144,8 @@ def reveal_record(matches: "Matches", match: Match) -> str:
     """The record holds the seed, and the seed tells every card to come."""
     if match.keeps_secrets:
         raise DreamwalkError("app.record-hidden")
+    if match.kind.travels and not match.is_over:
+        raise DreamwalkError("app.record-travels")
     if not match.is_over and match.mode is not Mode.API and match.game.seed is not None:
         mark_aided(matches, match, "record")
     return marked_text(match.game, match.automatic_lines(), match.gave_up)
@@ -159,7 +162,7 @@ def mark_aided(matches: "Matches", match: Match, reason: str) -> bool:
 
 def _needs_consent(match: Match) -> bool:
     is_apart = match.mode in (Mode.LINK, Mode.API) and len(match.seats) == 2
-    return is_apart and not match.awaits_guest
+    return is_apart and not match.awaits_guest and not match.kind.travels
 
 
 def check_version(match: Match, version: int) -> None:

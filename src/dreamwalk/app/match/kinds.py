@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from dreamwalk.app.store.matches import Matches
     from dreamwalk.coach.judging import Verdict
 
-Feature = Literal["daily", "journey", "lessons", "practice", "study", "paper"]
+Feature = Literal["daily", "journey", "lessons", "practice", "study", "paper", "phones"]
 Coaching = Literal["adviser", "board", "puzzle", "expert"]
 Offer = Literal["replay", "share", "export", "give-up", "study"]
 # Whether a game's end is still to go into the statistics. One on paper goes in apart, and an undo takes it out.
@@ -46,6 +46,7 @@ class Kind:
     names_draws: bool = False  # It has no seed, so chance is the player's move.
     is_open_book: bool = False  # It was made of known cards, so hidden hands keep no secret.
     forgives_slips: bool = False  # An undo or a deletion only mends a wrong tap, so neither counts against the player.
+    travels: bool = False  # Each of two phones holds it all. Nothing tells its seed until its end, which is final.
     own_pause: bool = False  # Its feature says when to stop before a draw, and the player's setting does not.
     coach: Coaching | None = "adviser"
     menu: tuple[Offer, ...] = EVERY_OFFER
@@ -70,6 +71,8 @@ class Kind:
         withheld = {"give-up"} if is_over else set()
         if parse_rules(rules).hidden_hands and not is_over:
             withheld |= {"share", "export", "study"}
+        if self.travels and not is_over:
+            withheld |= {"share", "export"}
         if not expert_knows(rules):
             withheld.add("study")
         return {

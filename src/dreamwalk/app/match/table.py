@@ -76,6 +76,25 @@ class Order(TypedDict):
     values: dict[str, Any]
 
 
+# Of this phone's latest turn. With `none` the partner has it, or has answered it.
+Delivery = Literal["none", "unsent", "shared", "delivered"]
+
+
+class RematchOffer(TypedDict):
+    invitation: str
+    same_deal: bool
+
+
+class Post(TypedDict):
+    """How a game between two phones travels."""
+
+    mailbox: str
+    by_relay: bool
+    delivery: Delivery
+    after: str | None  # The game whose rematch this is.
+    offer: RematchOffer | None  # The partner's.
+
+
 class Table(TypedDict):
     """Under a `cover`, the view and the facts may be None."""
 
@@ -111,6 +130,7 @@ class Table(TypedDict):
     cover: int | None  # The seat that the device is to be passed to.
     missed: Log  # The partner's last turn.
     orders: list[Order]  # On paper: what the last gesture asks of the player's hands.
+    post: Post | None
 
 
 @dataclass(frozen=True)
@@ -171,7 +191,7 @@ def _add_sight(table: Table, game: Game, seat: int, doors: GainedDoors, *, may_m
 
 def _events(match: Match, seat: int, change: Change) -> Log:
     if change.kind in ("deal", "move"):
-        return events_seen(match, seat, len(match.gestures) - 1)
+        return events_seen(match, seat, len(match.gestures) - change.gestures)
     return change.undone[seat] if change.undone else []
 
 
@@ -215,6 +235,7 @@ def _frame(match: Match, viewer: Viewer, seat: int | None, change: Change, prese
         "cover": active if _is_passed_covered(match) and seat != active else None,
         "missed": [],
         "orders": [],
+        "post": None,
     }
 
 
@@ -224,7 +245,7 @@ def _seat_as_shown(match: Match, viewer: Viewer, number: int, present: Collectio
     return {
         "name": seat.name,
         "kind": "you" if is_you else _SEAT_KINDS.get(seat.holder, "partner"),
-        "present": is_you or seat.holder is Holder.COMPUTER or seat.player in present,
+        "present": is_you or seat.holder in (Holder.COMPUTER, Holder.PHONE) or seat.player in present,
         "left": seat.holder is Holder.LEFT,
     }
 

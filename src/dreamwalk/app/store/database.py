@@ -18,7 +18,7 @@ LOCK_PATIENCE_SECONDS = 0.5
 MAX_BYTES_REBUILT_AT_ONCE = 8_000_000
 RESERVE_BYTES = 2_000_000
 _REBUILD_OWED = "rebuild-owed"
-_TABLES_WITH_NAMES = ("players", "seats")
+_TABLES_WITH_NAMES = ("players", "seats", "pairings")
 
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "database-locked",

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from dreamwalk import DreamwalkError, Game
 from dreamwalk.app.match import FirstResult, Holder, Match, Mode, Seat, UndoOutcome
 from dreamwalk.app.match.kinds import kind_named, of_kinds
+from dreamwalk.app.store import pairings
 from dreamwalk.app.store.database import Database
 from dreamwalk.game import playthrough_of, with_seed
 from dreamwalk.text.positions import format_position
@@ -65,6 +66,7 @@ def load(database: Database, match_id: str) -> Match | None:
         rematch=row["rematch"],
         rematch_of=row["rematch_of"],
         first_result=first_result(database, row["number"]),
+        pairing=pairings.of_game(database, row["number"]) if kind.travels else None,
     )
     add_gestures(match, gestures)
     return match

@@ -26,7 +26,7 @@ export function followLead(onLead, signal) {
     tell(keptLead());
     onLeadChange(tell, signal);
   }
-  const known = call("list_games", { status: "running", limit: 1 }).then(({ games }) => tell(games[0] ?? null));
+  const known = call("show_lead").then(tell);
   const play = (/** @type {string} */ rules) =>
     goWhenReady(async (wished) => {
       await known;

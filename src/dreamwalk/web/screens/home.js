@@ -97,11 +97,14 @@ function playButton(play) {
 
 /** @param {import("../transport/lead.js").Lead} game */
 function continueButton(game) {
+  const { waits, partner } = game;
+  const turn = say("shell.games.turn", { turn: Math.max(1, game.turn) });
+  const about = waits && partner ? say("shell.games.partner", { name: partner }) : turn;
   return h(
     "a",
     { class: "button gold home-play", href: addressOf(game) },
-    h("span", { class: "serif" }, say("shell.home.continue")),
-    h("small", null, `${say("shell.games.turn", { turn: Math.max(1, game.turn) })} · ${nameRules(game.rules)}`),
+    h("span", { class: "serif" }, say(waits ? `phones.waits.${waits}` : "shell.home.continue")),
+    h("small", null, `${about} · ${nameRules(game.rules)}`),
     doorPips(game),
     h("small", { class: "home-doors" }, say("shell.games.doors", { doors: game.doors.length, of: game.doors_needed })),
   );

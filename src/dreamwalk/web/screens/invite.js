@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { navigate, remount } from "../core/router.js";
 import { show } from "../core/view.js";
 import { say } from "../core/words.js";
+import { showInvitation } from "../features/phones/inviting.js";
 import { call } from "../transport/index.js";
 import { openTable } from "../transport/live.js";
 import { picture } from "../ui/art.js";
@@ -29,9 +30,17 @@ export async function mount(root, { params: { id }, signal }) {
     toTable();
   }
 
-  const { table } = await openTable(id, { signal, onTable, onGone: remount });
+  /** Between two phones an offer of a rematch gives way to the partner's, which the last game's table shows. */
+  function onGone() {
+    const after = live.table.post?.after;
+    return after ? navigate(`/game/${after}`, { replace: true }) : remount();
+  }
+
+  const live = await openTable(id, { signal, onTable, onGone });
+  const { table } = live;
   if (signal.aborted) return;
   if (!waits(table)) return toTable();
+  if (table.allows.feature === "phones") return showInvitation(root, table, signal);
   const link = links.get(id) ?? (await call("invite", { game: id }));
   links.set(id, link);
   if (signal.aborted) return;

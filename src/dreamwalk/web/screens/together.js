@@ -1,10 +1,11 @@
 /** A new game for two: how to sit down, then the same choices as for one. */
 
+import { IS_SITE } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { keepInAddress } from "../core/router.js";
 import { say } from "../core/words.js";
+import { findAccepted, invitedRow } from "../features/phones/joining.js";
 import { fieldRow, showSetup } from "../features/setup/form.js";
-import { can } from "../transport/index.js";
 import { playerNow } from "../transport/player.js";
 import { icon } from "../ui/art.js";
 import { segmented } from "../ui/controls.js";
@@ -19,22 +20,21 @@ const SEATINGS = /** @type {const} */ ([
 /** @typedef {(typeof SEATINGS)[number]} Seating */
 /** @typedef {{seating: Seating, hands: string, names: string[]}} Company The names stay out of the address. */
 
-const offered = () => SEATINGS.filter(({ mode }) => mode !== "link" || can.links);
-
 /** @type {import("../core/router.js").Screen["mount"]} */
 export async function mount(root, visit) {
   const { query } = visit;
   /** @type {Company} */
   const company = {
-    seating: offered().find(({ mode }) => mode === query.get("mode")) ?? offered()[0],
+    seating: SEATINGS.find(({ mode }) => mode === query.get("mode")) ?? SEATINGS[0],
     hands: query.get("hands") === "open" ? "open" : "hidden",
     names: [(await playerNow()).name, ""],
   };
+  const accepted = IS_SITE && (await findAccepted());
   showSetup(root, visit, company, ({ seating, hands, names }, update) => ({
     title: say("shell.together.title"),
     class: "together",
     company: hands === "open" ? ["coop", "open-hands"] : ["coop"],
-    first: companyRows({ seating, hands, names }, update),
+    first: [accepted && invitedRow(accepted), companyRows({ seating, hands, names }, update)],
     seatsExpert: seating.mode === "computer",
     submit: say(seating.mode === "link" ? "shell.together.invite" : "shell.together.start"),
     start: (game) =>
@@ -44,7 +44,7 @@ export async function mount(root, visit) {
 
 /** @type {import("../core/view.js").View<Company>} */
 function companyRows({ seating, hands, names }, update) {
-  const seatings = offered().map((option) =>
+  const seatings = SEATINGS.map((option) =>
     seatingCard(option, option === seating, () => {
       keepInAddress("mode", option.mode);
       update({ seating: option });
@@ -63,7 +63,6 @@ function companyRows({ seating, hands, names }, update) {
   });
   return [
     h("div", { class: "together-seatings", role: "radiogroup", "aria-label": say("shell.together.how") }, seatings),
-    !can.links && h("p", { class: "row-about" }, say("shell.site.no-invitation")),
     h("div", { class: "setup-options" }, chosenHands, h("div", { class: "together-names" }, nameRows)),
   ];
 }

@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { onScreen, remount } from "../core/router.js";
 import { show } from "../core/view.js";
 import { say } from "../core/words.js";
+import { resumeCarrying } from "../features/phones/carrying.js";
 import { hasStored } from "../transport/lead.js";
 import { followStatus, status } from "../transport/status.js";
 import { isWithoutStored, keepNothing } from "../transport/worker.js";
@@ -23,6 +24,14 @@ export function startSite() {
     update({ now });
     if (now.status === "ready" && !now.keeps) warnNothingIsKept(isWithoutStored() ? "without" : "nothing");
     if (now.status === "failed") remount();
+  });
+  // A first visit has no game to carry. Later, home comes after an import and before most else.
+  const isFirstVisit = !hasStored();
+  let screens = 0;
+  onScreen((name) => {
+    screens += 1;
+    // If it fails, so does the game's own table, which says why.
+    if (screens === 1 ? !isFirstVisit : name === "home") resumeCarrying().catch(() => {});
   });
   // Firefox asks the player, so not before there is a game to keep.
   const asking = new AbortController();

@@ -3,10 +3,13 @@
 import { isRemembered, onChangedElsewhere, recall, remember } from "../core/storage.js";
 import { LAST_GAME_KEY, STORE_NAME } from "./place.js";
 
-/** @typedef {Pick<import("./types.js").Summary, "id" | "rules" | "turn" | "doors" | "doors_needed">} Lead */
+/** @typedef {"id" | "rules" | "turn" | "doors" | "doors_needed" | "partner" | "waits"} Kept */
+/** @typedef {Pick<import("./types.js").Lead, Kept>} Lead */
 
 const KEY = `lead ${STORE_NAME}`;
 const UNKNOWN = "unknown";
+const changes = new EventTarget();
+let waited = false;
 
 /** Whether this browser has stored anything for this site. */
 export function hasStored() {
@@ -20,11 +23,13 @@ export function keptLead() {
   return kept === null || Array.isArray(kept.doors) ? kept : undefined;
 }
 
-/** @param {Lead} [game] The running game that was played last, if there is one. */
+/** @param {Lead | null} game */
 export function keepLead(game) {
-  if (!game) return remember(KEY, null);
-  const { id, rules, turn, doors, doors_needed } = game;
-  remember(KEY, { id, rules, turn, doors, doors_needed });
+  const { id, rules, turn, doors, doors_needed, partner, waits } = game ?? {};
+  remember(KEY, game && { id, rules, turn, doors, doors_needed, partner, waits });
+  // Any other change came of a tap in this tab, which is about to leave the home screen.
+  if (waits || waited) changes.dispatchEvent(new Event("change"));
+  waited = Boolean(waits);
 }
 
 /** @param {any} answer Of a call that stored something. Only a move that does not end it leaves the lead in its place. */
@@ -33,10 +38,11 @@ export function doubtLead(answer) {
 }
 
 /**
- * @param {(lead: Lead | null) => void} listener Called when another tab has found out.
+ * @param {(lead: Lead | null) => void} listener Called when another tab has found out, or a partner's turn has come.
  * @param {AbortSignal} signal
  */
 export function onLeadChange(listener, signal) {
   const tell = (lead = keptLead()) => lead !== undefined && listener(lead);
   onChangedElsewhere(KEY, tell, signal);
+  changes.addEventListener("change", () => tell(), { signal });
 }

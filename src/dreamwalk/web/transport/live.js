@@ -110,7 +110,8 @@ export class LiveTable {
   #hear(pushed) {
     if (pushed.version < this.table.version) return;
     if (pushed.version === this.table.version) {
-      const company = (/** @type {Table} */ table) => JSON.stringify([table.seats, table.undo, table.rematch]);
+      const company = (/** @type {Table} */ table) =>
+        JSON.stringify([table.seats, table.undo, table.rematch, table.post]);
       // A watcher does not say who holds a shared device, so it is always sent the cover.
       if (!pushed.view || company(pushed) === company(this.table)) return;
     }

@@ -2,6 +2,7 @@
 
 export interface Commands {
   accept_invitation: { args: { code: string; name?: string }; answer: Table };
+  accept_phone_invitation: { args: { text: string; name: string; keys: Keys; by_relay: boolean }; answer: Mailbox };
   answer_undo: { args: { game: string; version: number; agrees: boolean; seat?: number | null }; answer: Table };
   ask_hint: { args: { game: string; version: number; seat?: number | null }; answer: Hint };
   ask_verdict: { args: { game: string; version: number; moves: string[]; seat?: number | null }; answer: Verdict };
@@ -17,11 +18,14 @@ export interface Commands {
   import_data: { args: { file: Blob }; answer: ImportReport };
   import_record: { args: { file: Blob }; answer: Table };
   invite: { args: { game: string }; answer: Link };
+  invite_phone: { args: { game: string; keys: Keys; by_relay: boolean }; answer: Mailbox };
   join_rematch: { args: { game: string }; answer: Table };
+  leave_phone_invitation: { args: { mailbox: string }; answer: null };
   let_chance_choose: { args: { game: string; version: number; seat?: number | null }; answer: Table };
   link_device: { args: { [none: string]: never }; answer: Link };
   list_games: { args: { status?: string | null; before?: string | null; limit?: number }; answer: GamesPage };
   list_lessons: { args: { [none: string]: never }; answer: LessonList };
+  list_mailboxes: { args: { [none: string]: never }; answer: Mailbox[] };
   look_deeper: { args: { game: string; version: number }; answer: Trials };
   new_experts_game: { args: { game: string }; answer: Added };
   new_game: { args: { rules?: string; seed?: number | string | null; mode?: string | null; names?: string[] | null; challenge?: string | null }; answer: Table };
@@ -29,12 +33,14 @@ export interface Commands {
   new_puzzle: { args: { theme?: string | null; level?: string }; answer: Added };
   new_second_try: { args: { game: string; version: number; line: number }; answer: Added };
   new_winnable: { args: { rules?: string; mode?: string | null; names?: string[] | null }; answer: Table };
+  note_carried: { args: { mailbox: string; edition: string; how: "shared" | "delivered" }; answer: null };
   offer_rematch: { args: { game: string; same_deal?: boolean }; answer: Table };
   play_on: { args: { game: string }; answer: Added };
   rank_moves: { args: { game: string; version: number }; answer: Hint };
   read_code: { args: { code: string }; answer: CodeReading };
   read_deal: { args: { rules: string; seed: string; challenge?: string }; answer: SharedDeal };
   read_invitation: { args: { code: string }; answer: Invitation };
+  read_phone_invitation: { args: { text: string }; answer: InvitationRead };
   redeem_code: { args: { code: string; bring: boolean }; answer: Greeting };
   share_board: { args: { game: string }; answer: BoardText };
   show_calendar: { args: { today: string }; answer: Calendar };
@@ -42,8 +48,10 @@ export interface Commands {
   show_game: { args: { game: string; seat?: number | null }; answer: Table };
   show_guide: { args: { [none: string]: never }; answer: Guide };
   show_journey: { args: { [none: string]: never }; answer: Journey };
+  show_lead: { args: { [none: string]: never }; answer: Lead | null };
   show_lines: { args: { game: string }; answer: Lines };
   show_log: { args: { game: string; seat?: number | null }; answer: WholeLog };
+  show_mailbox: { args: { mailbox: string }; answer: Mailbox };
   show_past: { args: { game: string; position: number; seat?: number | null }; answer: Table };
   show_position_form: { args: { rules: string }; answer: PositionForm };
   show_practice: { args: { [none: string]: never }; answer: PracticeStanding };
@@ -58,9 +66,11 @@ export interface Commands {
   study_game: { args: { game: string; position?: number | null }; answer: Added };
   study_record: { args: { record: string }; answer: Added };
   survey_data: { args: { [none: string]: never }; answer: ExportEffects };
+  take_letter: { args: { mailbox: string; sender: string; letter: string | null }; answer: Received };
   take_line: { args: { game: string; version: number; line: number | null; seat?: number | null }; answer: Table };
   try_principle: { args: { principle: string }; answer: Added };
   undo: { args: { game: string; version: number; seat?: number | null }; answer: Table };
+  write_letter: { args: { mailbox: string }; answer: Written };
 }
 
 export type About = {
@@ -86,7 +96,7 @@ export type Added = {
 }
 
 export type Allows = {
-  feature: "daily" | "journey" | "lessons" | "practice" | "study" | "paper" | null;
+  feature: "daily" | "journey" | "lessons" | "practice" | "study" | "paper" | "phones" | null;
   badge: string | null;
   coach: "adviser" | "board" | "puzzle" | "expert" | null;
   menu: ("replay" | "share" | "export" | "give-up" | "study")[];
@@ -341,9 +351,46 @@ export type Invitation = {
   table: string | null;
 }
 
+export type InvitationRead = {
+  rules: string;
+  host: string;
+  by_relay: boolean;
+  known: Mailbox | null;
+}
+
 export type Journey = {
   dreams: Dream[];
   next: string | null;
+}
+
+export type Keys = {
+  private: string;
+  public: string;
+}
+
+export type Lead = {
+  id: string;
+  version: number;
+  rules: string;
+  mode: Mode;
+  allows: Allows;
+  about: About;
+  ending: string | null;
+  turn: number;
+  result: "won" | "lost" | null;
+  aided: string[];
+  doors: string[];
+  doors_needed: number;
+  hidden_hands: boolean;
+  counting: "open" | "settled" | "paper" | "never";
+  puzzles: number;
+  has_copy: boolean;
+  started: number;
+  played: number;
+  your_step: boolean;
+  partner: string | null;
+  waiting_for_guest: boolean;
+  waits: "move" | "send" | null;
 }
 
 export type Lesson = {
@@ -393,6 +440,19 @@ export type Link = {
 export type Loss = {
   cards: number;
   keys: number;
+}
+
+export type Mailbox = {
+  name: string;
+  game: string | null;
+  keys: Keys;
+  partner: string | null;
+  writers: string[] | null;
+  by_relay: boolean;
+  edition: string | null;
+  delivery: "none" | "unsent" | "shared" | "delivered";
+  invitation: string;
+  host: string;
 }
 
 export type Mode = "solo" | "device" | "link" | "computer" | "api";
@@ -483,6 +543,14 @@ export type PositionKey = {
   usual: string | null;
 }
 
+export type Post = {
+  mailbox: string;
+  by_relay: boolean;
+  delivery: "none" | "unsent" | "shared" | "delivered";
+  after: string | null;
+  offer: RematchOffer | null;
+}
+
 export type PracticeStanding = {
   waiting: number;
   waiting_in: Record<string, number>;
@@ -506,6 +574,12 @@ export type Rated = {
   reason: Phrase | null;
 }
 
+export type Received = {
+  fate: "taken" | "known" | "replaced";
+  game: string | null;
+  edition: string | null;
+}
+
 export type RecentGame = {
   ending: string;
   doors: number;
@@ -519,6 +593,11 @@ export type RecordFile = {
   seed: number | null;
   outcome: Outcome | null;
   challenge: string | null;
+}
+
+export type RematchOffer = {
+  invitation: string;
+  same_deal: boolean;
 }
 
 export type RematchState = {
@@ -701,6 +780,7 @@ export type Table = {
   cover: number | null;
   missed: GameEvent[];
   orders: Order[];
+  post: Post | null;
 }
 
 export type Takeaway = {
@@ -790,6 +870,11 @@ export interface View {
 export type WholeLog = {
   version: number;
   events: GameEvent[];
+}
+
+export type Written = {
+  letter: string;
+  edition: string;
 }
 
 export type ZoneFacts = {

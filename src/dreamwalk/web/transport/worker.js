@@ -23,6 +23,7 @@ const COACH_FILES = /^python\/(numpy|weights)/;
 const open = new Map();
 /** The commands that were answered from the last game seen. Asked again, they wait for Python. */
 const recalled = new Set();
+const dataChanges = new EventTarget();
 let lastId = 0;
 /** Where the games are not stored, no copy of one may outlast the page. */
 let keeps = false;
@@ -101,6 +102,7 @@ function hear(message) {
   if ("status" in message) return hearStatus(message);
   const { id, kind, content, stored, isStoreLeft } = message;
   const asked = open.get(id);
+  tellOfChange(asked?.request, stored);
   if (!asked) return;
   if (kind !== "push") open.delete(id);
   const { command, unmarked } = asked.request;
@@ -121,10 +123,29 @@ function hear(message) {
   } else {
     const value = kind === "file" ? new Blob([content], { type: "application/gzip" }) : JSON.parse(content);
     if (stored) doubtLead(value?.table ?? value);
-    if (command === "erase_data" && hasStored()) keepLead();
+    if (command === "erase_data" && hasStored()) keepLead(null);
     asked.onValue(value);
   }
   if (stored) renewLead();
+}
+
+/**
+ * A command of this tab is judged by its name, since `stored` may come with an earlier push, or never.
+ * @param {Request | undefined} request The one that a reply answers, if this tab made it.
+ * @param {boolean | undefined} stored
+ */
+function tellOfChange(request, stored) {
+  const command = request?.command;
+  if (command ? !/^(list|show|read)_/.test(command) : stored)
+    dataChanges.dispatchEvent(new CustomEvent("change", { detail: Boolean(command) }));
+}
+
+/**
+ * @param {(isOwn: boolean) => void} listener Called when a command of this tab, or of another, may have changed the data.
+ * @param {AbortSignal} [signal]
+ */
+export function onDataChange(listener, signal) {
+  dataChanges.addEventListener("change", (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
 }
 
 /** @param {Status} now */
@@ -174,11 +195,5 @@ async function explainCoach(usual) {
 }
 
 function renewLead() {
-  if (!keeps) return;
-  const running = { command: "list_games", args: { status: "running", limit: 1 } };
-  ask(
-    running,
-    ({ games }) => keepLead(games[0]),
-    () => {},
-  );
+  if (keeps) ask({ command: "show_lead", args: {} }, keepLead, () => {});
 }

@@ -13,9 +13,10 @@ const COPIED_SHOWN_MS = 2500;
  * @param {string} text What the field holds. Another text has not been copied yet.
  * @param {string} label
  * @param {Layout} layout
+ * @param {() => unknown} [onCopied]
  */
-export function copyable(text, label, layout) {
-  return h(Copyable, { key: text, label, layout });
+export function copyable(text, label, layout, onCopied) {
+  return h(Copyable, { key: text, label, layout, onCopied });
 }
 
 /**
@@ -34,7 +35,7 @@ export function copyableRecord(record, label, action) {
 }
 
 /**
- * @typedef {{label: string, layout: Layout}} Props
+ * @typedef {{label: string, layout: Layout, onCopied?: () => unknown}} Props
  * @typedef {{outcome: "" | "copied" | "copy-yourself"}} State
  */
 
@@ -47,6 +48,7 @@ class Copyable extends Component {
     const copied = this.field.current && (await copyField(this.field.current));
     this.setState({ outcome: copied ? "copied" : "copy-yourself" });
     if (!copied) return;
+    this.props.onCopied?.();
     pressed.focus();
     setTimeout(() => this.setState({ outcome: "" }), COPIED_SHOWN_MS);
   }

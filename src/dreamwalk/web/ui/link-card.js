@@ -6,8 +6,21 @@ import { icon } from "./art.js";
 import { button } from "./controls.js";
 import { copyable } from "./copying.js";
 
-/** @param {{url: string, qr?: string, reach: import("../transport/types.js").Link["reach"], send?: () => unknown}} link */
-export function linkCard({ url, qr, reach, send: share = () => navigator.share({ url }).catch(() => {}) }) {
+/**
+ * @param {object} link
+ * @param {string} link.url
+ * @param {string} [link.qr]
+ * @param {import("../transport/types.js").Link["reach"]} link.reach
+ * @param {() => unknown} [link.send] Instead of sharing the bare link.
+ * @param {() => unknown} [link.onTaken] Hears that it has been copied or shared.
+ */
+export function linkCard({
+  url,
+  qr,
+  reach,
+  onTaken,
+  send: share = () => navigator.share({ url }).then(onTaken, () => {}),
+}) {
   const onfocus = (/** @type {any} */ event) => event.target.select();
   const field = { class: "field", readonly: true, value: url, "aria-label": say("shell.link.label"), onfocus };
   const send = "share" in navigator && button(say("shell.link.send"), share);
@@ -19,11 +32,16 @@ export function linkCard({ url, qr, reach, send: share = () => navigator.share({
     code,
     reach === "loopback" && loopbackNotice(),
     reach === "lan" && h("p", { class: "share-reach" }, say("shell.link.lan")),
-    copyable(url, say("shell.link.copy"), ({ ref, copy, outcome }) => [
-      h("input", { ...field, ref }),
-      h("div", { class: "button-row" }, send, copy),
-      outcome,
-    ]),
+    copyable(
+      url,
+      say("shell.link.copy"),
+      ({ ref, copy, outcome }) => [
+        h("input", { ...field, ref, oncopy: onTaken }),
+        h("div", { class: "button-row" }, send, copy),
+        outcome,
+      ],
+      onTaken,
+    ),
   );
 }
 

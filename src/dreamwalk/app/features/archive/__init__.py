@@ -34,7 +34,7 @@ def export_data(call: Call) -> Work[bytes]:
 
 @command(cost="archive", most_bytes=MAX_FILE_BYTES)
 def import_data(call: Call, file: BinaryIO) -> Work[ImportReport]:
-    counts, fault = yield from importing(call.matches, call.player, file)
+    counts, fault = yield from importing(call.matches, call.player, file, call.app.host.address is None)
     return {"counts": counts, "first_fault": explain(fault, call.caller.lang)["detail"] if fault else None}
 
 

@@ -1,12 +1,14 @@
 """What an archive holds. Each line is an object with one of the fields of `Entry`.
 
 Format 2 added lessons under way, `gave_up_by`, `position`, games with no seed, scores, habits, and several games
-with one id, which are branches of one game. Format 3 added `past`, `undone`, and a result's `seed` and `is_forfeit`.
+with one id, which are branches of one game. Format 3 added `past`, `undone`, `sealed`, and a result's `seed` and
+`is_forfeit`.
 """
 
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from dreamwalk.app.features.lessons.script import LESSONS
+from dreamwalk.app.features.phones.moving import SealedGame
 from dreamwalk.app.match.seating import tidy_name
 from dreamwalk.app.store.rows import ORIGIN_LENGTH
 from dreamwalk.text.rules import MAX_SEED, parse_rules
@@ -118,6 +120,7 @@ class Entry(TypedDict, total=False):
     dreamwalk: Header
     undone: UndoneEnd
     game: SavedGame
+    sealed: SealedGame
     result: SavedResult
     lesson: FinishedLesson
     end: _Count  # How many lines came before, which shows if any went missing.

@@ -39,7 +39,7 @@ def _erasing(matches: Matches, player: int, tell: Callable[[str, Kept], None]) -
                 _erase_result(matches, player, result["game_id"])
         yield 0.5
     database.make_room()
-    for table in ("lessons", "undone_ends"):
+    for table in ("lessons", "undone_ends", "pairings"):
         database.run(f"DELETE FROM {table} WHERE player = ?", player)
 
 

@@ -59,7 +59,8 @@ def _place(matches: Matches, player: int, saved: SavedGame, standing: Standing) 
         ours, differs = _course(copy, _moves(database, copy)), copy["played"] != state
         if differs and state in rows.past_states(database, copy["number"]):
             return "known", copy["number"]
-        may_change = copy["mode"] != Mode.LINK  # That is also the partner's, so one player's file never changes it.
+        # A server's game by link is also the partner's, so one player's file never changes it.
+        may_change = copy["mode"] != Mode.LINK or kind_named(copy["kind"]).travels
         was_left = may_change and differs and copy["played"] in past and ours[: len(_START)] == theirs[: len(_START)]
         if not was_left and ours[: len(theirs)] == theirs:
             ahead.append(copy)

@@ -12,6 +12,7 @@ from dreamwalk.app.features.archive.entries import SavedResult
 from dreamwalk.app.features.archive.games import take_game, take_scripted
 from dreamwalk.app.features.archive.reading import Checked
 from dreamwalk.app.features.archive.unpacking import MAX_UNPACKED_BYTES, Lines
+from dreamwalk.app.features.phones.moving import take_sealed
 from dreamwalk.app.match.kinds import kind_named
 from dreamwalk.app.match.seating import tidy_name
 from dreamwalk.app.store.database import Database
@@ -21,7 +22,7 @@ from dreamwalk.coach.work import Work
 from dreamwalk.errors import DreamwalkError
 
 MAX_IMPORTED_BYTES = MAX_UNPACKED_BYTES
-_COUNTS = ("added", "advanced", "branched", "known", "results", "lessons", "damaged")
+_COUNTS = ("added", "advanced", "branched", "known", "results", "lessons", "site_only", "damaged")
 
 
 class Imported(NamedTuple):
@@ -29,7 +30,7 @@ class Imported(NamedTuple):
     first_fault: DreamwalkError | None
 
 
-def importing(matches: Matches, player: Player, file: BinaryIO) -> Work[Imported]:
+def importing(matches: Matches, player: Player, file: BinaryIO, is_site: bool = False) -> Work[Imported]:
     """A file that is not whole changes nothing. In a whole one, a damaged entry costs only itself."""
     lines, database = Lines(file), matches.database
     for checks in in_steps(reading.checking_wholeness(lines)):
@@ -47,7 +48,7 @@ def importing(matches: Matches, player: Player, file: BinaryIO) -> Work[Imported
                     first_fault = first_fault or checked
                 elif checked:
                     changes = database.changes
-                    counts.update(_take_entry(matches, player, checked))
+                    counts.update(_take_entry(matches, player, checked, is_site))
                     added += checked.weight * (database.changes > changes)
             _charge(database, player, added)
         yield lines.share_read
@@ -61,7 +62,7 @@ def _charge(database: Database, player: Player, added: int) -> None:
             raise DreamwalkError("app.imports-full", most=MAX_IMPORTED_BYTES // 10**6)
 
 
-def _take_entry(matches: Matches, player: Player, checked: Checked) -> Iterator[str]:
+def _take_entry(matches: Matches, player: Player, checked: Checked, is_site: bool) -> Iterator[str]:
     """Gives the counts that it adds to."""
     database, (entry, _, standing) = matches.database, checked
     if (header := entry.get("dreamwalk")) and header["name"]:
@@ -75,6 +76,8 @@ def _take_entry(matches: Matches, player: Player, checked: Checked) -> Iterator[
             yield take_game(matches, player.id, game, standing)
         elif take_scripted(matches, player.id, game, standing):
             yield "lessons"
+    if (sealed := entry.get("sealed")) and (fate := take_sealed(matches, player.id, sealed, is_site)):
+        yield fate
     if (result := entry.get("result")) and _take_result(matches, player.id, result):
         yield "results"
     if lesson := entry.get("lesson"):

@@ -84,6 +84,7 @@ def _checking_game(saved: SavedGame) -> Generator[None, None, Standing]:
     require(sitters in SEATINGS[saved["mode"]] and seats == match.game.seats, "game", "seats")
     require((saved["gave_up_by"] or 0) < seats, "game", "gave_up_by")
     require(kind.is_listed or kind.steps_left, "game", "kind")
+    require(not kind.travels or (match.is_over and match.mode is Mode.LINK), "game", "kind")
     require(_is_well_cut(saved), "game", "gestures")
     for puzzle in saved["puzzles"]:
         require(puzzle["seat"] < seats and _is_decision(saved, moves, puzzle["lines"].splitlines()), "game", "puzzles")

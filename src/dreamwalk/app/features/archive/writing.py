@@ -19,13 +19,14 @@ from dreamwalk.app.features.archive.entries import (
     names_in,
 )
 from dreamwalk.app.features.archive.unpacking import GZIP_WINDOW
+from dreamwalk.app.features.phones import moving, sides
 from dreamwalk.app.match import Holder, Mode, Seat
-from dreamwalk.app.match.kinds import kind_named
-from dreamwalk.app.store import rows, scanning
+from dreamwalk.app.match.kinds import kind_named, of_kinds
+from dreamwalk.app.store import pairings, rows, scanning
 from dreamwalk.app.store.database import Database
 from dreamwalk.app.store.matches import Matches, aided_once_exported
 from dreamwalk.app.store.players import Player, Players
-from dreamwalk.app.store.rows import ORIGIN_LENGTH, is_listed, moves_of
+from dreamwalk.app.store.rows import ORIGIN_LENGTH, moves_of
 from dreamwalk.coach.work import Work
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.text.rules import parse_rules
@@ -49,7 +50,7 @@ def survey(database: Database, player: Player) -> ExportEffects:
 def exporting(matches: Matches, player: Player, file: BinaryIO) -> Work[None]:
     """Play may go on between two steps. How much is left is not known, so every step says 0."""
     database, packer, count = matches.database, zlib.compressobj(wbits=GZIP_WINDOW), 0
-    for batch in in_steps(_lines(database, player)):
+    for batch in in_steps(_lines(matches, player)):
         for line in filter(None, batch):
             file.write(packer.compress(line))
             count += 1
@@ -76,7 +77,8 @@ def owe_marks(matches: Matches, player: int, exported: float) -> None:
 
 def _running(database: Database, player: int) -> list[sqlite3.Row]:
     is_own = "number IN (SELECT game FROM seats WHERE player = ?)"
-    return database.rows(f"SELECT * FROM games WHERE {is_own} AND {is_listed()} AND ending IS NULL", player)
+    is_plain = of_kinds(lambda kind: kind.is_listed and not kind.travels)  # The others go sealed, and so unspoiled.
+    return database.rows(f"SELECT * FROM games WHERE {is_own} AND {is_plain} AND ending IS NULL", player)
 
 
 def _is_secret(game: sqlite3.Row) -> bool:
@@ -87,12 +89,15 @@ def _is_secret(game: sqlite3.Row) -> bool:
         return False
 
 
-def _lines(database: Database, player: Player) -> Iterator[bytes]:
+def _lines(matches: Matches, player: Player) -> Iterator[bytes]:
+    database = matches.database
     yield _line("dreamwalk", lambda: {"format": FORMAT, "name": player.name})
     for undone in database.rows("SELECT origin, ended FROM undone_ends WHERE player = ?", player.id):
         yield _line("undone", partial(dict, undone))
     for number in scanning.games_of(database, player.id):
         yield _line("game", partial(_game, database, player, number))
+    for pairing in pairings.every(database, player.id):
+        yield _line("sealed", partial(_sealed, matches, player, pairing["mailbox"]))
     for result in scanning.results_of(database, player.id):
         yield _line("result", partial(_result, result))
     for lesson in database.rows("SELECT lesson, finished FROM lessons WHERE player = ?", player.id):
@@ -105,10 +110,15 @@ def _line(name: str, read: Callable[[], object]) -> bytes:
         fields = read()
         text = "" if fields is None else json.dumps({name: fields}, ensure_ascii=False, separators=(",", ":")) + "\n"
     except (ValueError, TypeError, LookupError, sqlite3.Error) as error:
-        if isinstance(error, DreamwalkError) and error.key != "app.database-damaged":
+        if isinstance(error, DreamwalkError) and error.key not in ("app.database-damaged", "app.game-damaged"):
             raise
         text = f'{{"{name}":{{}}}}\n'
     return text.encode()
+
+
+def _sealed(matches: Matches, player: Player, mailbox: str) -> object:
+    side = sides.find(matches, player.id, mailbox)
+    return side and moving.sealed(side)
 
 
 def _result(row: sqlite3.Row) -> object:
@@ -127,7 +137,8 @@ def _game(database: Database, player: Player, number: int) -> object:
         return None
     gestures, kind = rows.load_gestures(database, number), kind_named(row["kind"])
     is_under_way = row["ending"] is None and kind.steps_left and kind.steps_left(row["tag"], moves_of(gestures))
-    if not (is_under_way or (kind.is_listed and not _is_secret(row))):
+    is_withheld = _is_secret(row) or (kind.travels and row["ending"] is None)
+    if not (is_under_way or (kind.is_listed and not is_withheld)):
         return None
     puzzles = database.rows(f"SELECT {', '.join(names_in(SavedPuzzle))} FROM puzzles WHERE game = ?", number)
     return {

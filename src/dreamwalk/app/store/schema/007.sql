@@ -49,3 +49,12 @@ UPDATE puzzles SET streak = CASE WHEN solved THEN coalesce(streak, 5) ELSE 0 END
 
 ALTER TABLE reviews ADD COLUMN accuracy REAL;    -- From 0 to 100. NULL if no move counted, or in an older review.
 ALTER TABLE reviews ADD COLUMN graded INTEGER;   -- The moves that counted. NULL in an older review, which is made again.
+
+-- A game between two phones. Its keys go when the game does.
+CREATE TABLE pairings (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    mailbox TEXT NOT NULL,
+    game INTEGER UNIQUE REFERENCES games ON DELETE CASCADE,  -- NULL while a guest waits for the deal.
+    state TEXT NOT NULL,                                     -- A `Pairing`, as JSON.
+    PRIMARY KEY (player, mailbox)
+) WITHOUT ROWID;

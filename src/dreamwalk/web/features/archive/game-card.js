@@ -95,9 +95,10 @@ function offerActions(game, relist) {
 }
 
 /** @param {Summary} game */
-function costOfDeleting({ result, mode, waiting_for_guest, counting, puzzles, has_copy }) {
+function costOfDeleting({ result, mode, waiting_for_guest, counting, puzzles, has_copy, allows }) {
+  const together = allows.feature === "phones" ? "phones.delete" : "shell.games.delete-together";
   return sentences(
-    !result && mode === "link" && !waiting_for_guest && say("shell.games.delete-together"),
+    !result && mode === "link" && !waiting_for_guest && say(together),
     !result && counting === "open" && !has_copy && say("shell.games.delete-running"),
     (counting === "settled" || (counting === "paper" && result)) && say("shell.games.delete-settled"),
     puzzles && say("shell.games.delete-puzzles", { count: puzzles }),

@@ -67,9 +67,10 @@ export function side(scene, own) {
  * @param {Table} table
  * @param {number} seat
  */
-function presenceOf({ seats, view, result }, seat) {
+function presenceOf({ seats, view, result, allows }, seat) {
   const { kind, present } = seats[seat];
   if (kind === "open") return "open";
+  if (allows.feature === "phones" && kind === "partner") return "afar"; // Nobody knows if they are at the table.
   if (!present) return "away";
   if (result) return "here";
   return view.seat === seat ? "playing" : "waiting";

@@ -1,0 +1,129 @@
+"""Two browser profiles play whole games with no server. tests/app/test_phones.py has the protocol's cases."""
+
+import json
+import re
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import ask, axe, go, table_of
+from tests.site.phones import NAME, SEED, invite
+from tests.site.relays import Relay
+from tests.site.releases import with_relays
+from tests.site.static_server import StaticServer
+from tests.site.visiting import new_tab, until
+
+
+@pytest.fixture
+def relays():
+    """The first is so strict that it soon refuses."""
+    with ExitStack() as stack:
+        started = [Relay(posts_a_minute) for posts_a_minute in (1, 60, 60)]
+        for relay in started:
+            stack.callback(relay.kill)
+            relay.start()
+        yield started
+
+
+@pytest.fixture
+def server(files, relays):
+    running = StaticServer(with_relays(files, [relay.url for relay in relays]))
+    yield running
+    running.stop()
+
+
+def assert_same_end(host, guest):
+    ends = [phone.await_step() for phone in (host, guest)]
+    records = [
+        ask(phone.page, "export_record", game=end["id"])["text"] for phone, end in zip((host, guest), ends, strict=True)
+    ]
+    assert records[0] == records[1] and ends[0]["result"] == ends[1]["result"] == "lost"
+
+
+def test_a_whole_game_through_relays_that_refuse_and_die(visit, relays):
+    host, guest = invite(visit, "Use the relays")
+    guest.sees("Public Nostr relays will carry")
+    guest.press("Join the dream")
+    host.sees(f"{NAME} has joined.")
+    host.play_turn()
+    host.sees(f"Your turn is delivered. {NAME} is next.")
+    assert axe(host.page) == []
+    guest.play_turn()
+
+    # A phone sleeps, and finds the turn on its home screen.
+    address = guest.page.url
+    guest.page.goto("about:blank")
+    host.play_turn()
+    host.sees("Your turn is delivered.")
+    guest.page.goto(address.partition("#")[0])
+    guest.page.get_by_role("link", name=re.compile("Your turn.*Ola")).click()
+    guest.play_turn()
+
+    relays[1].kill()
+    second_tab = new_tab(guest.page)
+    host.play_turn()
+    expect(second_tab.locator(".bar-status")).to_have_text("Your turn")
+    second_tab.close()
+    guest.play_turn()
+    host.await_step()
+
+    # With no relay left a link plays on, and a turn that waits goes out by itself when one is back.
+    for relay in relays:
+        relay.kill()
+    host.play_turn()
+    host.sees("No relay takes it just now.")
+    guest.paste(host.share("Send your turn"))
+    guest.play_turn()
+    guest.sees("Your turn is waiting to be sent.")
+    relays[2].start()
+    for phone in (host, guest):
+        phone.page.evaluate("dispatchEvent(new Event('online'))")
+    guest.sees("Your turn is delivered.")
+    mover, other = host, guest
+    while not mover.play_turn()["result"]:
+        mover, other = other, mover
+    assert_same_end(host, guest)
+
+    host.press("Dream again")
+    guest.press("Join in")
+    guest.press("Join the dream")
+    host.sees(f"{NAME} has joined.")
+    host.play_turn()
+    assert guest.await_step()["is_rematch"]
+
+    frames = host.frames + guest.frames
+    assert any(frame[0] == "OK" and not frame[2] and "rate" in frame[3] for frame in frames)
+    posted = [frame[1] for frame in frames if frame[0] == "EVENT" and len(frame) == 2]
+    assert max(len(json.dumps(event)) for event in posted) < 8000
+    assert {json.dumps([event["kind"], [tag[0] for tag in event["tags"]]]) for event in posted} == {'[37451, ["d"]]'}
+    assert not re.search(rf"\b(Ola|coop)\b|red-sun|\*Jan|{SEED}", json.dumps(frames))
+    go(guest.page, "/data")
+    ask(guest.page, "erase_data")
+    until(lambda: all(socket.is_closed() for socket in guest.sockets[-3:]), guest.page)
+
+
+def test_a_whole_game_by_links_alone(visit):
+    host, guest = invite(visit, "Use links alone", hands="open")
+    guest.sees("You will send each other your turns as links")
+    guest.press("Join the dream")
+    answer = guest.share("Send your answer")
+    assert axe(guest.page) == []
+    host.paste(answer[:-20])
+    host.sees("This link is cut short or changed.")
+    host.page.keyboard.press("Escape")
+    host.paste(f"Here it is: {answer[:200]}\n{answer[200:]} see you soon!")
+    mover, other, is_over = host, guest, False
+    while not is_over:
+        is_over = mover.play_turn()["result"]
+        mover.sees("waiting to be sent")
+        other.page.goto(link := mover.share("Send your turn"))
+        mover, other = other, mover
+    assert_same_end(host, guest)
+    other.sees("sees the end on opening your link")
+    mover.page.goto(link)
+    mover.sees("You have that turn already.")
+    ask(mover.page, "delete_game", game=table_of(mover.page)["id"])
+    mover.page.goto(link)
+    mover.sees("This game is not in this browser")
+    assert host.sockets == guest.sockets == []
