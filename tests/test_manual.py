@@ -45,7 +45,7 @@ def test_the_first_bot_wins_what_the_page_shows(home):  # noqa: F811
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[page]):
+    for path, anchor in re.findall(r"(?:\]\(|<img src=\")(?!https?:)([^)#\"]*)#?([^)\"]*)", PAGES[page]):
         target = (page.parent / path).resolve() if path else page
         assert target.exists()
         assert not anchor or anchor in anchors(target)

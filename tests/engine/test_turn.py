@@ -70,7 +70,7 @@ def test_a_search_shuffles():
     assert (seen(game, "top"), game.step) == ([], "card")
 
 
-def test_ruling_the_search_is_optional_and_passing_shuffles_nothing():
+def test_the_search_is_optional_and_passing_shuffles_nothing():
     game = play(about_to_search(dealt("red-sun red-moon red-sun blue-key blue-sun")), "pass")
     assert (seen(game, "doors"), seen(game, "top")) == ([[]], KNOWN[1:])
 
