@@ -9,6 +9,7 @@ from dreamwalk.coach.phrases import Named, name_decision
 from dreamwalk.coach.work import Work
 from dreamwalk.engine import flow, is_compiled
 from dreamwalk.engine.dealer import dealer_for
+from dreamwalk.engine.guessing import guessed
 from dreamwalk.engine.state import Result, State
 from dreamwalk.game import Game, playthrough_of
 from dreamwalk.lab.tally import PairedWins, wilson
@@ -66,7 +67,8 @@ def _beginning(state: State) -> Work[Look]:
 
 
 def _winning(state: State, option: Option, deals: range) -> Work[list[bool]]:
-    games = [(state.copy(), dealer_for(deal)) for deal in deals]
+    """Each deal has its own hidden cards, so the rates go by what the seat knows, as the coach's chances do."""
+    games = [(guessed(state, state.seat, deal), dealer_for(deal)) for deal in deals]
     for after, dealer in games:
         for _, action in option.decision:
             flow.play(after, action)
