@@ -42,11 +42,11 @@ def difficulty_table(options: argparse.Namespace) -> list[str]:
     rates = (f"`{mix}` {100 * each['yardstick'] / each['games']:.0f}" for mix, each in alone.items())
     mean, most = (100 * error for error in table["errors"])
     return [
-        f"Its percent of {alone['base']['games']:,} deals of each level alone: {', '.join(rates)}.",
+        f"With each level alone, it wins this percentage of {alone['base']['games']:,} deals: {', '.join(rates)}.",
         "",
-        f"{len(table['mixes'])} mixes are measured, on at least {options.mix_deals} deals each."
-        f" On {len(table['left_out'])} larger ones left out of the fit, the estimate is off by {mean:.0f} points"
-        f" on average and {most:.0f} at most. That includes the noise of their own deals.",
+        f"In all, {len(table['mixes'])} mixes are measured, on at least {options.mix_deals} deals each."
+        f" To test the estimate, we left {len(table['left_out'])} larger mixes out of its fit. It missed them by"
+        f" {mean:.0f} points on average and by {most:.0f} at most, which includes the noise of their own deals.",
     ]
 
 
