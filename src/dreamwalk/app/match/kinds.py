@@ -31,6 +31,7 @@ class Allows(TypedDict):
     menu: list[Offer]
     names_draws: bool
     own_pause: bool
+    travels: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +83,7 @@ class Kind:
             "menu": [offer for offer in self.menu if offer not in withheld],
             "names_draws": self.names_draws,
             "own_pause": self.own_pause,
+            "travels": self.travels,
         }
 
 

@@ -189,6 +189,11 @@ class Matches:
         self.database.insert("results", {**columns, "player": player, "game_id": match_id})
         self.attach_result(player, match_id)
 
+    def fill_in_score(self, player: int, match: Match) -> None:
+        """A win from before there were scores has none."""
+        sql = "UPDATE results SET score = ? WHERE player = ? AND game_id = ? AND score IS NULL"
+        self.database.run(sql, match.score, player, match.id)
+
     def attach_result(self, player: int, match_id: str) -> None:
         """To the copy that ended so, or else to the newest."""
         if (result := self.result(player, match_id)) and (copies := self.copies(player, match_id)):

@@ -40,7 +40,7 @@ export async function mount(root, { params: { id }, signal }) {
   const { table } = live;
   if (signal.aborted) return;
   if (!waits(table)) return toTable();
-  if (table.allows.feature === "phones") return showInvitation(root, table, signal);
+  if (table.allows.travels) return showInvitation(root, table, signal);
   const link = links.get(id) ?? (await call("invite", { game: id }));
   links.set(id, link);
   if (signal.aborted) return;

@@ -102,6 +102,7 @@ export type Allows = {
   menu: ("replay" | "share" | "export" | "give-up" | "study")[];
   names_draws: boolean;
   own_pause: boolean;
+  travels: boolean;
 }
 
 export type Attempt = {

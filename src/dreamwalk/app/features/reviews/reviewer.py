@@ -59,7 +59,7 @@ class Reviewer(Worker):
                     if self._is_owed(match := self.app.matches.get(match_id)):
                         key, review = _key_of(match), await self._start(match)[1]
                         if _key_of(match := self.app.matches.get(match_id)) == key:
-                            summaries.keep(self.app.database, match, review)  # It may have come from memory.
+                            summaries.keep(self.app.matches, match, review)  # It may have come from memory.
                 await asyncio.sleep(0)
         finally:
             self._catching_up.remove(player)
@@ -82,7 +82,7 @@ class Reviewer(Worker):
             self._reviews.pop(_key_of(match), None)  # The cause may pass, as a failed download does.
             raise
         with suppress(DreamwalkError):  # A full disk must not hide the review.
-            summaries.keep(self.app.database, match, review)
+            summaries.keep(self.app.matches, match, review)
         return review
 
 

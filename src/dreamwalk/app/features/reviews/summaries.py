@@ -7,6 +7,7 @@ from dreamwalk.app.core.scheduler import in_steps
 from dreamwalk.app.match import Match
 from dreamwalk.app.store import scanning
 from dreamwalk.app.store.database import Database
+from dreamwalk.app.store.matches import Matches
 from dreamwalk.bots.stages import expert_knows
 from dreamwalk.coach.accuracy import accuracy_of
 from dreamwalk.coach.leaks import spent_on
@@ -38,22 +39,22 @@ def finding_owed(database: Database, player: int) -> Work[list[str]]:
     return owed[::-1]
 
 
-def keep(database: Database, match: Match, review: "Review") -> None:
+def keep(matches: Matches, match: Match, review: "Review") -> None:
+    database = matches.database
     with database.transaction():
         for player in players_owed(database, match):
-            seats, key = match.seats_of(player), (player, match.id)
+            seats = match.seats_of(player)
             mistakes = [mistake for mistake in review.mistakes if mistake.seat in seats]
             given_away = sum(review.given_away[seat] for seat in seats)
             spent = spent_on(each for seat in seats for each in review.spent[seat])
             graded = review.graded_of(seats)
             database.run(
                 "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                *(*key, review.start, review.luck, given_away, len(mistakes)),
+                *(player, match.id, review.start, review.luck, given_away, len(mistakes)),
                 json.dumps([each._replace(cost=round(each.cost, 5)) for each in spent]),
                 *(accuracy_of(graded), len(graded)),
             )
-            sql = "UPDATE results SET score = ? WHERE player = ? AND game_id = ? AND score IS NULL"
-            database.run(sql, match.score, *key)
+            matches.fill_in_score(player, match)
             for mistake in _worth_practice(mistakes):
                 _keep_puzzle(database, match, mistake)
 

@@ -96,7 +96,7 @@ function offerActions(game, relist) {
 
 /** @param {Summary} game */
 function costOfDeleting({ result, mode, waiting_for_guest, counting, puzzles, has_copy, allows }) {
-  const together = allows.feature === "phones" ? "phones.delete" : "shell.games.delete-together";
+  const together = allows.travels ? "phones.delete" : "shell.games.delete-together";
   return sentences(
     !result && mode === "link" && !waiting_for_guest && say(together),
     !result && counting === "open" && !has_copy && say("shell.games.delete-running"),

@@ -70,7 +70,7 @@ export function side(scene, own) {
 function presenceOf({ seats, view, result, allows }, seat) {
   const { kind, present } = seats[seat];
   if (kind === "open") return "open";
-  if (allows.feature === "phones" && kind === "partner") return "afar"; // Nobody knows if they are at the table.
+  if (allows.travels && kind === "partner") return "afar"; // Nobody knows if they are at the table.
   if (!present) return "away";
   if (result) return "here";
   return view.seat === seat ? "playing" : "waiting";
