@@ -1,6 +1,7 @@
 import pytest
 
 from dreamwalk import DreamwalkError, Game, View, bots, coach
+from dreamwalk.coach.habits import habit_of
 from dreamwalk.coach.hints import hint
 from dreamwalk.coach.judging import judge
 from dreamwalk.coach.options import weigh
@@ -138,6 +139,26 @@ def test_a_door_that_waits_for_a_premonition_names_it():
 def test_a_principle_is_cited_only_where_its_condition_holds(two_cards, best, other, principle):
     view = view_at(f"hand: {two_cards} red-moon blue-sun brown-sun", TWO_GREEN)
     assert principle_behind(*weighed(view, best, other)) == principle
+
+
+@pytest.mark.parametrize(
+    ("lines", "played", "best", "habit"),
+    [
+        ([], "discard green-key", "discard red-sun", "key-discarded"),
+        ([], "discard green-key", "discard blue-key", "wrong-key"),
+        ([], "play green-key", "discard green-key", "no-prophecy"),
+        ([], "discard green-key", "play green-key", "key-not-played"),
+        ([TWO_GREEN], "play red-sun", "discard red-sun", "breaks-run"),
+        ([TWO_GREEN], "play red-sun", "play brown-sun", "wrong-play"),
+        ([TWO_GREEN], "play green-sun", "discard red-sun", "early-door"),
+        (["top: nightmare", "discard red-sun"], "lose green-key", "lose blue-key", "wrong-key-paid"),
+        (["top: nightmare", "discard red-sun"], "lose green-key", "lose hand", "key-paid"),
+    ],
+)
+def test_a_habits_advice_fits_the_better_move_and_not_the_played_one(lines, played, best, habit):
+    spot, *options = weighed(view_at("hand: green-key blue-key red-sun green-sun brown-sun", *lines), played, best)
+    name = habit_of(spot.state, *options).name
+    assert (name, all(catalog(lang).say(f"coach.habit.{name}") for lang in LANGUAGES)) == (habit, True)
 
 
 def test_a_hint_for_a_look_holds_the_whole_arrangement():
