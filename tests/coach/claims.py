@@ -226,6 +226,7 @@ FLAWS = {
     "no-prophecy": lambda p: p.verb == "play" and symbol(p.card) == "key" and p.wants(p.card) and p.nightmares > 0,
     "scarce-moon": lambda p: symbol(p.card) == "moon",
     "blocks": lambda p, card: card in p.rest and p.has_run() and not follows(p.played, card),
+    "shuts-out": lambda p, card: card in p.rest and p.wants(card) and not follows(p.played, card),
     "spoils-run": lambda p, door, cards: (
         p.holds(cards)
         and p.finishes(p.labyrinth, cards) == color(door)

@@ -7,7 +7,7 @@ from dreamwalk.coach.judging import judge
 from dreamwalk.coach.options import weigh
 from dreamwalk.coach.phrases import percent
 from dreamwalk.coach.principles import principle_behind
-from dreamwalk.coach.reasons import Spot
+from dreamwalk.coach.reasons import Spot, flaw_of
 from dreamwalk.coach.reasons.trades import trade_of
 from dreamwalk.hosts.terminal.coaching import note_of
 from dreamwalk.view import state_from_view
@@ -159,6 +159,11 @@ def test_a_habits_advice_fits_the_better_move_and_not_the_played_one(lines, play
     spot, *options = weighed(view_at("hand: green-key blue-key red-sun green-sun brown-sun", *lines), played, best)
     name = habit_of(spot.state, *options).name
     assert (name, all(catalog(lang).say(f"coach.habit.{name}") for lang in LANGUAGES)) == (habit, True)
+
+
+def test_of_two_plays_in_a_finished_color_the_worse_shuts_a_needed_card_out():
+    view = view_at("hand: red-sun red-moon green-moon brown-key blue-key", "doors: red red")
+    assert flaw_of(*weighed(view, "play red-moon", "play red-sun")).key == "coach.flaw.shuts-out"
 
 
 def test_a_hint_for_a_look_holds_the_whole_arrangement():

@@ -72,6 +72,10 @@ def _of_turn(spot: Spot, option: Option) -> Iterator[Phrase]:
     is_followed = any(held.bit & spot.continuing(after) for held in spot.hand_without(card))
     if is_played and spot.wants(card.color) and after.run.length == 1 and not is_followed:
         yield phrase("flaw.no-follower", color=card.hue)
+    if is_played and not spot.wants(card.color):
+        needed = (held for held in spot.hand_without(card) if is_for_runs(held) and spot.wants(held.color))
+        if shut_out := next((held for held in needed if not held.bit & spot.fitting(after)), None):
+            yield phrase("flaw.shuts-out", card=shut_out)
 
 
 def against_parting(spot: Spot, card: Card) -> Iterator[Phrase]:
