@@ -72,6 +72,7 @@ def test_weak_play_is_praised_once_and_each_way_of_going_wrong_is_one_entry(seed
     _, review, account = reviewed("greedy", seed)
     entries = [account.lesson, *account.others]
     assert account.finest.line not in [moment.line for moment in review.mistakes + review.slips]
+    assert len(account.finest.verdict.played.decision.phrases) == 1
     assert len({entry.habit for entry in entries}) == len(entries) < len(review.mistakes + review.slips)
     assert all(any(mistake in entry.moments for entry in entries) for mistake in review.mistakes)
 

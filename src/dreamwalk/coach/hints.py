@@ -67,7 +67,7 @@ def hinting(view: View, explains_all: bool = False) -> Work[Hint]:
     if all(_is_within(MISTAKE, other, best) for other in others):
         return replace(bare, reason=phrase("why.any-move"))
     if _is_within(MISTAKE, others[0], best):
-        return replace(bare, also=_where_it_differs(names[others[0].action], names[best.action]))
+        return replace(bare, also=names[others[0].action].apart_from(names[best.action]))
     flaw, trade, reason = contrast(spot, others[0], best)
     if reason is None and options[1].chance == 0:
         reason = phrase("why.only-hope")
@@ -86,9 +86,3 @@ def _is_within(grade: float, option: Option, best: Option) -> bool:
         return option.chance == best.chance and option.after.result is best.after.result
     most = grade * max(0.4 * best.chance, 0.01)  # Near a loss, a point or two is most of what there is.
     return option.loss_against(best).grade < grade and best.chance - option.chance < most
-
-
-def _where_it_differs(other: Named, best: Named) -> Named:
-    """A look's whole arrangement is too long to say in passing."""
-    parts = [part for part in other.phrases if part not in best.phrases]
-    return replace(other, phrases=parts[:1] or other.phrases)

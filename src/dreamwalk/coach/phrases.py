@@ -33,6 +33,11 @@ class Named:
     def say(self, words: Catalog) -> str:
         return "; ".join(part.say(words) for part in self.phrases)
 
+    def apart_from(self, other: "Named") -> "Named":
+        """Named by the first part that differs, since a look's whole arrangement is too long to say in passing."""
+        parts = [part for part in self.phrases if part not in other.phrases]
+        return Named(self.moves, parts[:1] or self.phrases, self.picture)
+
 
 def phrase(key: str, **values: int | str | Card | Sequence[Card]) -> Phrase:
     return Phrase(f"coach.{key}", {name: _plain(value) for name, value in values.items()})

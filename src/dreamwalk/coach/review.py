@@ -5,7 +5,7 @@ start, plus luck, less all costs, is exactly where the game ended.
 """
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from dreamwalk.bots.stages import check_expert_knows
@@ -13,7 +13,7 @@ from dreamwalk.coach.accuracy import Graded
 from dreamwalk.coach.chances import chance_in
 from dreamwalk.coach.decisions import Taken, decisions_in
 from dreamwalk.coach.habits import habit_of
-from dreamwalk.coach.judging import Comparison, Verdict, comparing
+from dreamwalk.coach.judging import Comparison, Side, Verdict, comparing
 from dreamwalk.coach.leaks import Spent, spent_on
 from dreamwalk.coach.luck import Swing, batches_in
 from dreamwalk.coach.measures import EQUAL, MISTAKE
@@ -179,8 +179,16 @@ def _finding_finest(judged: list[tuple[Taken, Judgment]]) -> Work[list[Moment]]:
             comparison = yield from comparing(decision.state, decision.actions)
             avoided = next(option for option in comparison.options if option.action is action)
             verdict = Comparison(decision.state, [comparison.played], avoided).verdict(is_mistake=False)
-            finest[decision.state.seat] = _moment(decision, verdict)
+            finest[decision.state.seat] = _moment(decision, _in_passing(verdict))
     return list(finest.values())
+
+
+def _in_passing(verdict: Verdict) -> Verdict:
+    """The move that was avoided gets few words: its flaw would mirror a trade, or the reason for a look's discard."""
+    avoided, own = verdict.played, verdict.better
+    is_said = verdict.trade or (own.reason and len(own.decision.phrases) > 1)
+    brief = Side(avoided.decision.apart_from(own.decision), avoided.chance, None if is_said else avoided.reason)
+    return replace(verdict, played=brief)
 
 
 def _charge(review: Review, decision: Taken, judgment: Judgment, is_unasked: bool, is_faultless: bool) -> None:

@@ -93,8 +93,7 @@ class _Moments:
         words, own, avoided = self._words, moment.verdict.better, moment.verdict.played
         self._print(f"{self._where(moment)}: {own.decision.say(words)}, {percent(own.chance, words)}.")
         rival = words.say("coach.hint.rival", move=avoided.decision.say(words), chance=percent(avoided.chance, words))
-        trade = moment.verdict.trade
-        self._print(sentences(words, trade, own.reason, rival, None if trade else avoided.reason))
+        self._print(sentences(words, moment.verdict.trade, own.reason, rival, avoided.reason))
 
     def lesson(self, lesson: Takeaway, lists_all: bool) -> None:
         first, *repeats = lesson.moments

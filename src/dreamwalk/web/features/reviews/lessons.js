@@ -31,7 +31,7 @@ export function tableLinks(review, line) {
 
 /** @param {Moment} moment Its verdict is on the move that the player avoided. */
 export function finestDecision({ turn, verdict: { better, played, trade } }) {
-  const why = sentences(said(trade), said(better.reason), against(trade ? { ...played, reason: null } : played));
+  const why = sentences(said(trade), said(better.reason), against(played));
   return h(
     "section",
     { class: "page-panel review-panel finest" },
@@ -73,7 +73,7 @@ export function otherLessons(review, choosing, linked) {
         "summary",
         null,
         h("span", null, advice(lesson.habit)),
-        h("b", null, `×${lesson.moments.length}`),
+        lesson.moments.length > 1 && h("b", null, `×${lesson.moments.length}`),
         icon("down"),
       ),
       h("div", { class: "lesson-body" }, example(review, lesson, choosing)),
