@@ -1,5 +1,7 @@
 import secrets
 
+import pytest
+
 from dreamwalk import Game
 from dreamwalk.app.features import statistics
 from dreamwalk.app.match import actions, seating
@@ -56,6 +58,13 @@ def test_the_level_appears_at_twenty_games(home):
     assert (figures(home)["level"], figures(home)["games_to_level"]) == (None, 1)
     add_result(home, "won", accuracy=70)
     assert (round(figures(home)["level"]["share"], 3), figures(home)["games_to_level"]) == (0.4, 0)
+
+
+@pytest.mark.parametrize(("start", "given_away", "turns", "counts"), [(0.9, 0.9, 3, True), (0.15, 0, 12, False)])
+def test_a_game_given_up_tells_the_level_only_once_its_chance_was_gone(home, start, given_away, turns, counts):
+    add_result(home, "gave-up", turns=turns, accuracy=70)
+    home.database.run("UPDATE reviews SET start = ?, given_away = ?", start, given_away)
+    assert figures(home)["games_to_level"] == 20 - counts
 
 
 def test_a_long_trend_is_cut_into_equal_stretches_up_to_the_last_game():

@@ -11,7 +11,7 @@ from dreamwalk.coach.account import account_of
 from dreamwalk.coach.accuracy import Graded, accuracy_of
 from dreamwalk.coach.hints import hint
 from dreamwalk.coach.records import marked_text
-from dreamwalk.coach.review import reviewing
+from dreamwalk.coach.review import Review, reviewing
 from dreamwalk.coach.work import finish
 from dreamwalk.game import playthrough_of
 from tests.cli.running import home, run  # noqa: F401
@@ -56,6 +56,21 @@ def test_a_game_joined_when_lost_has_no_accuracy_and_no_blame():
     account = account_of(finish(reviewing(game)), game.result)
     assert (account.accuracy, account.lesson, account.on_luck.key) == (None, None, "coach.review.luck.lost-already")
     assert json.loads(run("review", "-", "--json", typed=game.to_text().splitlines()).out)["accuracy"] is None
+
+
+def test_a_game_given_up_after_a_few_good_moves_has_no_accuracy():
+    game = Game("base", 0)
+    while game.turns < 5:
+        game.play(hint(game.view()).options[0].decision.moves[0])
+    review = finish(reviewing(game))
+    account = account_of(review, None, gave_up=True)
+    assert review.graded[0]
+    assert (account.accuracy, account.on_luck.key) == (None, "coach.review.luck.resigned")
+
+
+def test_a_win_against_long_odds_had_more_than_a_little_help():
+    review = Review(start=0.2, luck=0.9, end=1, given_away=[0.1], graded=[[Graded(1, 2)]])
+    assert account_of(review, "won").on_luck.key == "coach.review.luck.won-luck"
 
 
 def test_the_best_decision_is_the_players_own_where_the_likeliest_move_was_wrong():

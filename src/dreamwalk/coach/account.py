@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from dreamwalk.coach.accuracy import accuracy_of
-from dreamwalk.coach.measures import ALL_BUT_LOST, REAL_CHANCE
+from dreamwalk.coach.measures import ALL_BUT_LOST, FEWEST_TURNS, REAL_CHANCE
 from dreamwalk.coach.phrases import Phrase, phrase
 from dreamwalk.coach.review import Moment, Review
 
@@ -31,7 +31,8 @@ class Account:
 
 
 def account_of(review: Review, result: str | None, gave_up: bool = False, seats: Collection[int] = (0, 1)) -> Account:
-    accuracy, lessons = accuracy_of(review.graded_of(seats)), _lessons(review, seats)
+    is_too_short = gave_up and _was_alive(review) and len(review.turns) < FEWEST_TURNS
+    accuracy, lessons = None if is_too_short else accuracy_of(review.graded_of(seats)), _lessons(review, seats)
     first = lessons[0].moments[0] if lessons else None
     is_fine = accuracy is None or accuracy >= _FINE_PLAY
     lesson = lessons.pop(0) if first and first.seat in seats and (first.verdict.is_mistake or not is_fine) else None
@@ -45,6 +46,11 @@ def account_of(review: Review, result: str | None, gave_up: bool = False, seats:
         others=lessons,
         terms=_terms(review, result, gave_up, costs),
     )
+
+
+def _was_alive(review: Review) -> bool:
+    """Under hard rules a game starts with little chance, so what is left is measured against that."""
+    return review.end >= REAL_CHANCE * review.start
 
 
 def _lessons(review: Review, seats: Collection[int]) -> list[Takeaway]:
@@ -82,8 +88,8 @@ def _terms(review: Review, result: str | None, gave_up: bool, costs: dict[str, f
 
 def _on_luck(review: Review, result: str | None, gave_up: bool, costs: dict[str, float], is_clean: bool) -> str:
     if result == "won":
-        return "won-clean" if is_clean else "won-both" if costs["moves"] < _MUCH else "won-luck"
-    if gave_up and review.end >= REAL_CHANCE:
+        return "won-clean" if is_clean else "won-both" if review.luck < _MUCH else "won-luck"
+    if gave_up and _was_alive(review) and review.end >= ALL_BUT_LOST:
         return "resigned"
     if not (result or gave_up):
         return "open"

@@ -13,7 +13,8 @@ Measure = Literal["chance", "cards"]
 NEARLY_SURE = 0.97
 PINNED = 0.985  # From here up every good move would read 99% or more.
 ALL_BUT_LOST = 0.05  # With less, too little is left to lose for a move to count.
-REAL_CHANCE = 0.2  # To give up with this much is to give up too soon.
+REAL_CHANCE = 0.2  # A game given up with this share of its starting chance left was cut short.
+FEWEST_TURNS = 10  # A game cut short sooner had too few decisions to go wrong, and would pass for good play.
 _EDGE = 0.01  # The network cannot tell chances apart that are nearer to 0 or 1.
 _MOST_RISK = 3.0  # So that one throw does not outweigh a whole game.
 

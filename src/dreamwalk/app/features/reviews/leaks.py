@@ -7,14 +7,14 @@ from typing import TypedDict
 from dreamwalk.app.features.strategy import principle_against
 from dreamwalk.app.store.database import Database
 from dreamwalk.coach.leaks import BadHabit, Spent, games_for_a_win, worst_habits
-from dreamwalk.coach.measures import REAL_CHANCE
+from dreamwalk.coach.measures import FEWEST_TURNS, REAL_CHANCE
 from dreamwalk.coach.themes import THEMES
 
 RECENT_GAMES = 50  # The level and the habits come from so many.
-# A game given up sooner had too few decisions to go wrong, and would pass for good play.
-IS_JUDGED = "(given_away IS NOT NULL AND (ending != 'gave-up' OR turns >= 10))"
-# The moves that were never made gave nothing away, so such a game would raise the level.
-IS_CUT_SHORT = f"(ending = 'gave-up' AND start + luck - given_away >= {REAL_CHANCE})"
+# The moves that were never made gave nothing away, so such a game would raise the level. One given up when all but
+# lost must count, or the level of a player who resigns would come from their good games alone.
+IS_CUT_SHORT = f"(ending = 'gave-up' AND start + luck - given_away >= {REAL_CHANCE} * start)"
+IS_JUDGED = f"(given_away IS NOT NULL AND (turns >= {FEWEST_TURNS} OR NOT {IS_CUT_SHORT}))"
 
 
 class Example(TypedDict):
