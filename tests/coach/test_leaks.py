@@ -7,7 +7,7 @@ import pytest
 
 from dreamwalk import Game, coach
 from dreamwalk.coach.account import account_of
-from dreamwalk.coach.leaks import habits_in, leaks_of, level_of
+from dreamwalk.coach.leaks import games_for_a_win, habits_in, leaks_of, level_of
 from dreamwalk.coach.measures import MISTAKE, Loss
 from dreamwalk.coach.review import reviewing
 from dreamwalk.coach.work import finish
@@ -54,6 +54,10 @@ def test_greedys_wins_are_not_praised():
     answers = [account_of(finish(reviewing(game)), "won").on_luck.key for game in won]
     assert len(answers) >= 3
     assert "coach.review.luck.won-clean" not in answers
+
+
+def test_a_habit_has_a_cost_only_after_a_few_games():
+    assert [games_for_a_win(0.25, games) for games in (1, 4, 5)] == [None, None, 4]
 
 
 def test_a_level_is_held_between_0_and_1_only_after_the_mean():

@@ -7,6 +7,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 ENOUGH_GAMES = 20  # With fewer, a level means nothing yet.
+_ENOUGH_FOR_A_COST = 5  # Games. With fewer, one slip would pass for a rate.
 _NOTABLE = 0.005  # A game. A habit that costs less is not worth naming.
 _HABITS_NAMED = 3
 _Z = 1.96
@@ -70,9 +71,9 @@ def level_of(deserved: Sequence[float]) -> Level:
     return Level(share, low, high, len(deserved))
 
 
-def games_for_a_win(cost: float) -> int:
+def games_for_a_win(cost: float, games: int) -> int | None:
     """A habit's cost as a player is told it: one win in so many games. Where that is 1, it is most of their wins."""
-    return max(1, round(1 / cost))
+    return max(1, round(1 / cost)) if games >= _ENOUGH_FOR_A_COST else None
 
 
 def leaks_of(games: Sequence[Iterable[Spent]]) -> list[Leak]:

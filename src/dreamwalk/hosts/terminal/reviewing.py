@@ -77,7 +77,8 @@ def show_form(screen: Screen, reviews: Mapping[str, Review], finished: Sequence[
         print_wrapped(screen, words.say("coach.form.no-habit"))
     for habit in habits:
         print_wrapped(screen, words.say(f"coach.habit.{habit.name}"))
-        print_wrapped(screen, words.say("coach.form.cost", count=games_for_a_win(habit.cost)), indent=2)
+        if count := games_for_a_win(habit.cost, len(finished)):
+            print_wrapped(screen, words.say("coach.form.cost", count=count), indent=2)
         cases = ((name, each) for name, review in reviews.items() for each in review.mistakes + review.slips)
         name, worst = max(
             (case for case in cases if case[1].verdict.habit == habit.name), key=lambda case: case[1].verdict.cost

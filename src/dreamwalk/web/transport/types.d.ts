@@ -310,7 +310,7 @@ export type Guide = {
 
 export type Habit = {
   name: string;
-  games_for_a_win: number;
+  games_for_a_win: number | null;
   theme: string | null;
   principle: string | null;
   example: Example | null;

@@ -24,7 +24,7 @@ class Example(TypedDict):
 
 class Habit(TypedDict):
     name: str
-    games_for_a_win: int  # It costs one win in so many games.
+    games_for_a_win: int | None  # It costs one win in so many games. It takes a few games to tell.
     theme: str | None  # Of its drill, if practice has one.
     principle: str | None
     example: Example | None
@@ -44,17 +44,18 @@ def habits_of(database: Database, player: int) -> Habits:
     )
     games = [(result, [Spent(*each) for each in json.loads(result["spent"])]) for result in results]
     worst = worst_habits([spent for _, spent in games])
-    return {"games": len(games), "worst": [_described(habit, _example(database, habit.name, games)) for habit in worst]}
+    described = [_described(habit, len(games), _example(database, habit.name, games)) for habit in worst]
+    return {"games": len(games), "worst": described}
 
 
 def worst_habit(database: Database, player: int) -> Habit | None:
     return next(iter(habits_of(database, player)["worst"]), None)
 
 
-def _described(habit: BadHabit, example: Example | None) -> Habit:
+def _described(habit: BadHabit, games: int, example: Example | None) -> Habit:
     return {
         "name": habit.name,
-        "games_for_a_win": games_for_a_win(habit.cost),
+        "games_for_a_win": games_for_a_win(habit.cost, games),
         "theme": habit.kind if habit.kind in THEMES else None,
         "principle": principle_against(habit.name),
         "example": example,

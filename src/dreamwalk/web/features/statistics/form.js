@@ -80,7 +80,7 @@ function habitEntry({ name, games_for_a_win, theme, principle, example }) {
     "li",
     null,
     h("h3", null, advice(name)),
-    h("p", { class: "quiet" }, coach("form.cost", { count: games_for_a_win })),
+    games_for_a_win && h("p", { class: "quiet" }, coach("form.cost", { count: games_for_a_win })),
     principleLink(principle),
     h(
       "p",
