@@ -35,9 +35,9 @@ const puzzle = {
     const miss = asides.miss;
     if (!miss)
       return { text: coach("practice.ask"), note: coach(`practice.from-${table.about.puzzle ? "own" : "coach"}`) };
-    const { played, better } = miss;
+    const { played, better, measure } = miss;
     const move = table.view.looking.length ? coach("hint.arranged") : capital(named(played.decision));
-    const gap = coach("practice.gap", { best: percent(better.chance) });
+    const gap = coach(measure === "cards" ? "practice.gap-cards" : "practice.gap", { best: percent(better.chance) });
     return {
       text: coach("practice.wrong", { move, chance: percent(played.chance) }),
       note: sentences(said(played.reason), gap),

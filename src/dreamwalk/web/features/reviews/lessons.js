@@ -118,7 +118,9 @@ function example(review, lesson, { chosen, choose }) {
       : h("div", { class: "lesson-turns" }, coach("review.turn", { turn: moment.turn })),
     comparison(moment.verdict, whose(review, moment.seat)),
     principleLink(moment.verdict.principle),
-    button(coach("review.try"), again, { icon: "again", ...(isMain && { kind: "gold", id: "again" }) }),
+    // In a second try the computer takes a partner's seat, and would make that move at once.
+    (review.you ?? moment.seat) === moment.seat &&
+      button(coach("review.try"), again, { icon: "again", ...(isMain && { kind: "gold", id: "again" }) }),
     tableLinks(review, moment.line),
   ];
 }

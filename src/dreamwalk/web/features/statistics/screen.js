@@ -20,8 +20,8 @@ import { accuracyPanel, habitsPanel } from "./form.js";
 /** @typedef {(name: string, value: string) => void} Choose Sets a filter. */
 
 const FEWEST_COLUMNS = 10;
-/** While the coach catches up on older games, the figures are asked for again after each of these. */
-const PAUSES_SECONDS = [1, 2, 3, 5, 8, 13, 21, 34];
+/** While the coach catches up on older games, the figures are asked for again after pauses that grow to this. */
+const LONGEST_PAUSE_SECONDS = 15;
 
 /** @type {(key: string, values?: Record<string, unknown>) => string} */
 const own = (key, values) => words(`statistics.${key}`, values);
@@ -39,14 +39,20 @@ export const styles = [
 
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { signal }) {
-  /** Shows the figures that the address names, and tells whether the coach has more to add. */
-  async function ask() {
+  let timer = 0;
+  signal.addEventListener("abort", () => clearTimeout(timer));
+
+  /** Shows the figures that the address names, and again for as long as the coach has more to add. */
+  async function ask(pause = 1) {
     const { search, searchParams: query } = here();
     const [rules, paper] = [query.get("rules") ?? "", query.has("paper")];
     const aided = query.has("aided") ? query.get("aided") === "1" : null;
     const statistics = await call("show_statistics", { rules, aided, paper }, { signal });
-    if (here().search === search) show(root, view, { statistics, rules, choose });
-    return statistics.is_reviewing;
+    if (signal.aborted || here().search !== search) return;
+    show(root, view, { statistics, rules, choose });
+    clearTimeout(timer);
+    const again = () => ask(Math.min(pause + 1, LONGEST_PAUSE_SECONDS)).catch(() => null);
+    if (statistics.is_reviewing) timer = window.setTimeout(again, 1000 * pause);
   }
 
   /** @type {Choose} */
@@ -55,15 +61,7 @@ export async function mount(root, { signal }) {
     ask().catch((error) => signal.aborted || showRefusal(error));
   }
 
-  if (await ask()) followReviews(ask, signal);
-}
-
-/** @type {(ask: () => Promise<boolean>, signal: AbortSignal) => Promise<void>} */
-async function followReviews(ask, signal) {
-  for (const seconds of PAUSES_SECONDS) {
-    await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
-    if (signal.aborted || !(await ask().catch(() => false))) return;
-  }
+  await ask();
 }
 
 /** @param {{statistics: Statistics, rules: string, choose: Choose}} state */
