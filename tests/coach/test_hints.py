@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from dreamwalk import DreamwalkError, Game, View, bots, coach
 from dreamwalk.coach.habits import habit_of
 from dreamwalk.coach.hints import hint
-from dreamwalk.coach.judging import judge
+from dreamwalk.coach.judging import Comparison, judge
 from dreamwalk.coach.options import weigh
 from dreamwalk.coach.phrases import percent
 from dreamwalk.coach.principles import principle_behind
@@ -164,6 +166,14 @@ def test_a_habits_advice_fits_the_better_move_and_not_the_played_one(lines, play
 def test_of_two_plays_in_a_finished_color_the_worse_shuts_a_needed_card_out():
     view = view_at("hand: red-sun red-moon green-moon brown-key blue-key", "doors: red red")
     assert flaw_of(*weighed(view, "play red-moon", "play red-sun")).key == "coach.flaw.shuts-out"
+
+
+@pytest.mark.parametrize(("begun", "habit"), [(0.63, "look-order"), (0.36, "look-discard")])
+def test_a_look_is_blamed_on_the_part_that_cost_more(begun, habit):
+    view = prophecy_of("red-moon blue-moon green-moon brown-moon red-sun").view()
+    spot, best, other = weighed(view, "discard red-moon", "discard blue-moon")
+    options = [replace(best, chance=0.65), replace(other, chance=begun)]
+    assert Comparison(spot.state, options, replace(other, chance=0.34)).habit().name == habit
 
 
 def test_a_hint_for_a_look_holds_the_whole_arrangement():

@@ -8,6 +8,7 @@ from dreamwalk.bots.protocol import check_asked
 from dreamwalk.coach.accuracy import Graded
 from dreamwalk.coach.habits import habit_of
 from dreamwalk.coach.measures import ALL_BUT_LOST, BLUNDER, EQUAL, GOOD, MISTAKE, Loss, Measure
+from dreamwalk.coach.module import Habit
 from dreamwalk.coach.options import Option, searched, weighing
 from dreamwalk.coach.phrases import Named, Phrase, name_decision
 from dreamwalk.coach.principles import principle_behind
@@ -90,8 +91,14 @@ class Comparison:
         )
         return Loss.between(best, played).grade >= max(MISTAKE, _SEARCH_MUST_FIND * min(grade, BLUNDER))
 
+    def habit(self) -> Habit:
+        """Of several moves, the first may be sound and the rest at fault, as with a fair discard and a bad order."""
+        begun = next((option for option in self.options if option.action is self.played.action), self.best)
+        is_in_the_rest = self.played.loss_against(begun).grade > begun.loss_against(self.best).grade
+        return habit_of(self.state, self.played, begun if is_in_the_rest else self.best)
+
     def verdict(self, is_mistake: bool) -> Verdict:
-        spot, loss, habit = Spot(self.state), self.loss, habit_of(self.state, self.played, self.best)
+        spot, loss, habit = Spot(self.state), self.loss, self.habit()
         flaw, trade, virtue = None, None, next(virtues(spot, self.best), None)
         if loss.grade:
             flaw, trade, virtue = contrast(spot, self.played, self.best)

@@ -12,7 +12,6 @@ from dreamwalk.bots.stages import check_expert_knows
 from dreamwalk.coach.accuracy import Graded
 from dreamwalk.coach.chances import chance_in
 from dreamwalk.coach.decisions import Taken, decisions_in
-from dreamwalk.coach.habits import habit_of
 from dreamwalk.coach.judging import Comparison, Side, Verdict, comparing
 from dreamwalk.coach.leaks import Spent, spent_on
 from dreamwalk.coach.luck import Swing, batches_in
@@ -125,8 +124,7 @@ def _judging_one(decision: Taken) -> Work[Judgment]:
     best, played, graded = comparison.best, comparison.played, comparison.graded()
     verdict = comparison.verdict((yield from comparison.confirming())) if comparison.loss.grade >= EQUAL else None
     avoided = _avoided(comparison) if graded and not verdict else None
-    kind = habit_of(decision.state, played, best).kind
-    return Judgment(best.chance, played.chance, kind, graded, verdict, avoided)
+    return Judgment(best.chance, played.chance, comparison.habit().kind, graded, verdict, avoided)
 
 
 def _avoided(comparison: Comparison) -> tuple[Trap, Action] | None:

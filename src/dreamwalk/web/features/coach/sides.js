@@ -45,10 +45,13 @@ export function comparison({ played, better, trade, plan }, whose) {
   ];
 }
 
-/** @param {string | null} principle */
-export function principleLink(principle) {
+/**
+ * @param {string | null} principle
+ * @param {string} [label] Where its title would say again what stands above it.
+ */
+export function principleLink(principle, label) {
   if (!principle) return null;
-  const title = say(`strategy.${principle}.title`);
+  const title = label ?? say(`strategy.${principle}.title`);
   return h("a", { class: "coach-principle", href: `/strategy#${principle}` }, icon("book"), title);
 }
 

@@ -81,7 +81,7 @@ function habitEntry({ name, games_for_a_win, theme, principle, example }) {
     null,
     h("h3", null, advice(name)),
     games_for_a_win && h("p", { class: "quiet" }, coach("form.cost", { count: games_for_a_win })),
-    principleLink(principle),
+    principleLink(principle, coach("form.why")),
     h(
       "p",
       { class: "form-onward" },
