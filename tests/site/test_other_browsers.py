@@ -69,3 +69,5 @@ def test_a_whole_game_and_one_offline(request, server, engine):
     games = ask(driver, "list_games", {})["games"]
     assert {game["id"]: game["result"] for game in games} == {first: "lost", second: "lost"}
     assert until(lambda: ask(driver, "show_review", {"game": second})["review"])["account"]["lesson"]
+    report = run(driver, f"async () => {MAIN}.call('import_data', {{file: await {MAIN}.call('export_data')}})")
+    assert report["counts"]["known"] == 2  # The worker reads the file by itself.
