@@ -74,7 +74,7 @@ def test_a_deeper_look_shows_its_progress_and_stops(phone):
     phone.locator("#deeper").click()
     expect(phone.locator(".study-deeper li")).to_have_count(3)
     expect(phone.locator(".study-deeper li").last).to_be_in_viewport()
-    phone.get_by_role("button", name="Stop").click()
+    phone.get_by_role("button", name="Stop", exact=True).click()
     expect(phone.get_by_role("button", name="Go on")).to_be_visible()
     expect(phone.locator(".study-deeper li").first).to_contain_text("% to ")
 
