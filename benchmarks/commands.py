@@ -125,7 +125,8 @@ def play_by_link(call, guest, rules):
 def move_everything(call):
     call("export_data")
     call("erase_data")
-    call("import_data", file="export")
+    report = call("import_data", file="export")
+    print("Imported:", report["counts"], file=sys.stderr)
 
 
 def fill_with_results(folder):

@@ -184,7 +184,7 @@ def fill(folder, games):
     with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
         columns = ", ".join(row[1] for row in database.execute("PRAGMA table_info(games)").fetchall()[2:])
         for number in range(database.execute("SELECT max(number) FROM games").fetchone()[0] + 1, games + 1):
-            copy = f"INSERT INTO games SELECT ?, hex(randomblob(8)), {columns} FROM games WHERE number = 1"
+            copy = f"INSERT INTO games SELECT ?, lower(hex(randomblob(8))), {columns} FROM games WHERE number = 1"
             database.execute(copy, [number])
             for table, rest in (
                 ("gestures", "number, seat, lines, by_hand"),
