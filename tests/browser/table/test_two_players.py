@@ -199,7 +199,7 @@ def test_who_was_away_is_missed_and_is_told_what_happened(visit):
 
     waiter = Player(waiter.page, table)
     expect(waiter.page.locator(".speech")).to_contain_text(
-        "Discarded a red Sun. Gained a brown Door! Drew a Nightmare!"
+        "Discarded a red Sun. Gained a brown Door! Drew 2 Nightmares! Discarded a red Key. Gave up the hand."
     )
     expect(waiter.page).to_have_title("Your turn · Dreamwalk")
     waiter.page.get_by_role("button", name="The last turn").click()

@@ -40,7 +40,9 @@ export function highlights(events, most) {
   const drawn = { key: "table.two.nightmares", tone: "bad", values: { count: more.length + 1 } };
   const told = withoutWholeHands(events).flatMap((event, at, all) => {
     const [entry] = entriesOf([event === nightmare && more.length ? { ...event, said: drawn } : event]);
-    const answersNightmare = [event, all[at - 1]].some((one) => one?.kind === "move" && one.step === "nightmare");
+    // A move with no line of its own is told by the event after it.
+    const cause = event.kind === "move" || all[at - 1]?.said ? event : all[at - 1];
+    const answersNightmare = cause?.kind === "move" && cause.step === "nightmare";
     return !entry || more.includes(event)
       ? []
       : { ...entry, weight: Math.max(entry.weight, answersNightmare ? WEIGHT.penalty : 0) };
