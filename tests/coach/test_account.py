@@ -1,6 +1,7 @@
 """What a review opens with: the accuracy, the best decision and the lesson."""
 
 import json
+from dataclasses import replace
 from functools import cache
 from statistics import fmean
 
@@ -98,6 +99,13 @@ def test_a_lucky_game_of_weak_play_has_a_lesson_though_it_has_no_mistake():
     )
     assert account.accuracy < 95
     assert not account.lesson.moments[0].verdict.is_mistake
+
+
+def test_weak_play_has_a_lesson_however_cheap_its_slips_were():
+    game, review, _ = reviewed("greedy", 0)
+    cheap = [replace(each, verdict=replace(each.verdict, cost=0.001, is_good=True)) for each in review.slips]
+    account = account_of(replace(review, mistakes=[], slips=cheap), game.result)
+    assert (account.lesson.moments, account.others) == (cheap[:1], [])
 
 
 def test_no_term_of_the_sum_passes_100_and_luck_keeps_its_sign():

@@ -176,6 +176,14 @@ def test_a_look_is_blamed_on_the_part_that_cost_more(begun, habit):
     assert Comparison(spot.state, options, replace(other, chance=0.34)).habit().name == habit
 
 
+def test_sparing_the_towers_is_not_answered_with_advice_to_spare_them():
+    lines = ("hand: green-key blue-key red-sun green-sun brown-sun", "towers: red-tower-3", "top: nightmare")
+    view = view_at(*lines, "discard red-sun", "lose green-key", rules="dust")
+    spot, one, other = weighed(view, *sorted(view.legal, key=lambda move: "red-tower" in move))
+    names = [habit_of(spot.state, *pair).name for pair in ((one, other), (other, one))]
+    assert names == ["needless-sparing", "falling-tower"]
+
+
 def test_a_hint_for_a_look_holds_the_whole_arrangement():
     game = prophecy_of("nightmare red-moon blue-moon green-moon brown-moon")
     best = hint(game.view()).options[0].decision

@@ -32,9 +32,13 @@ class Account:
 
 def account_of(review: Review, result: str | None, gave_up: bool = False, seats: Collection[int] = (0, 1)) -> Account:
     is_too_short = gave_up and _was_alive(review) and len(review.turns) < FEWEST_TURNS
-    accuracy, lessons = None if is_too_short else accuracy_of(review.graded_of(seats)), _lessons(review, seats)
-    first = lessons[0].moments[0] if lessons else None
+    accuracy = None if is_too_short else accuracy_of(review.graded_of(seats))
     is_fine = accuracy is None or accuracy >= _FINE_PLAY
+    slips = [moment for moment in review.slips if moment.verdict.cost >= _VISIBLE or not moment.verdict.is_good]
+    if not is_fine and not any(moment.seat in seats for moment in review.mistakes + slips):
+        slips += [moment for moment in review.slips if moment.seat in seats][:1]  # Good luck made them all cheap.
+    lessons = _lessons(review.mistakes + slips, seats)
+    first = lessons[0].moments[0] if lessons else None
     lesson = lessons.pop(0) if first and first.seat in seats and (first.verdict.is_mistake or not is_fine) else None
     own = sum(given for seat, given in enumerate(review.given_away) if seat in seats)
     costs = {"moves": own, "partner": sum(review.given_away) - own, "table": review.unasked}
@@ -53,11 +57,10 @@ def _was_alive(review: Review) -> bool:
     return review.end >= REAL_CHANCE * review.start
 
 
-def _lessons(review: Review, seats: Collection[int]) -> list[Takeaway]:
+def _lessons(moments: list[Moment], seats: Collection[int]) -> list[Takeaway]:
     """Their own before a partner's, mistakes before mere slips, and then the costliest first."""
     groups: dict[tuple[bool, str], list[Moment]] = {}
-    slips = [moment for moment in review.slips if moment.verdict.cost >= _VISIBLE or not moment.verdict.is_good]
-    for moment in sorted(review.mistakes + slips, key=lambda each: _weight([each]), reverse=True):
+    for moment in sorted(moments, key=lambda each: _weight([each]), reverse=True):
         groups.setdefault((moment.seat in seats, moment.verdict.habit), []).append(moment)
     ranked = sorted(groups, key=lambda key: (key[0], _weight(groups[key])), reverse=True)
     return [Takeaway(habit, groups[is_own, habit]) for is_own, habit in ranked]

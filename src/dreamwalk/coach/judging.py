@@ -92,10 +92,11 @@ class Comparison:
         return Loss.between(best, played).grade >= max(MISTAKE, _SEARCH_MUST_FIND * min(grade, BLUNDER))
 
     def habit(self) -> Habit:
-        """Of several moves, the first may be sound and the rest at fault, as with a fair discard and a bad order."""
+        """In a look, the discard may be sound and the order at fault."""
+        habit = habit_of(self.state, self.played, self.best)
         begun = next((option for option in self.options if option.action is self.played.action), self.best)
         is_in_the_rest = self.played.loss_against(begun).grade > begun.loss_against(self.best).grade
-        return habit_of(self.state, self.played, begun if is_in_the_rest else self.best)
+        return habit_of(self.state, self.played, begun) if habit.name == "look-discard" and is_in_the_rest else habit
 
     def verdict(self, is_mistake: bool) -> Verdict:
         spot, loss, habit = Spot(self.state), self.loss, self.habit()

@@ -38,7 +38,7 @@ class GlyphReasons(Reasons):
     def habit(self, played: Option, best: Option) -> Habit | None:
         step, cards = played.line[0][0], (played.action.card, best.action.card)
         if step == "incantation":
-            return Habit("look", "glyph")
+            return Habit("look", "incantation")
         is_own = step == "turn" and any(card in GLYPH_OF for card in cards) and not any(card.is_key for card in cards)
         return Habit("play", "glyph") if is_own else None
 

@@ -59,7 +59,7 @@ class TowerReasons(Reasons):
     def habit(self, played: Option, best: Option) -> Habit | None:
         step, cards = played.line[0][0], (played.action.card, best.action.card)
         if step == "tower":
-            return Habit("tower", "falling-tower")
+            return Habit("tower", "needless-sparing" if played.action is SPARE else "falling-tower")
         is_own = step == "turn" and any(map(is_tower, cards)) and not any(card.is_key for card in cards)
         return Habit("play", "building") if is_own else None
 
