@@ -53,8 +53,8 @@ def test_the_accuracy_passes_over_games_with_no_review(home):
 
 
 def test_the_level_appears_at_twenty_games(home):
-    for _ in range(19):
-        add_result(home, "refill", accuracy=70)
+    for ending in ["refill"] * 13 + ["won"] * 6:
+        add_result(home, ending, accuracy=70)
     assert (figures(home)["level"], figures(home)["games_to_level"]) == (None, 1)
     add_result(home, "won", accuracy=70)
     assert (round(figures(home)["level"]["share"], 3), figures(home)["games_to_level"]) == (0.4, 0)

@@ -60,10 +60,16 @@ def test_a_habit_has_a_cost_only_after_a_few_games():
     assert [games_for_a_win(0.25, games) for games in (1, 4, 5)] == [None, None, 4]
 
 
+def test_a_level_that_the_players_own_wins_rule_out_gives_way_to_them():
+    level = level_of([-0.6, 0.2] * 10, wins=9)
+    assert (level.share, round(level.low, 2), round(level.high, 2)) == (0.45, 0.26, 0.66)
+    assert level_of([-0.6, 0.2] * 10, wins=0).share == 0
+
+
 def test_a_level_is_held_between_0_and_1_only_after_the_mean():
-    assert level_of([-0.5, 0.9]).share == pytest.approx(0.2)
-    assert level_of([-0.5, 0.1]).share == 0
-    level = level_of([0.4, 0.6] * 20)
+    assert level_of([-0.5, 0.9], 1).share == pytest.approx(0.2)
+    assert level_of([-0.5, 0.1], 0).share == 0
+    level = level_of([0.4, 0.6] * 20, 17)
     assert 0.45 < level.low < level.share < level.high < 0.55
 
 

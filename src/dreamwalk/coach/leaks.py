@@ -4,13 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean, stdev
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from dreamwalk.bots.win_rates import Z_95, wilson
+
+if TYPE_CHECKING:
+    from dreamwalk.coach.review import Review
 
 ENOUGH_GAMES = 20  # With fewer, a level means nothing yet.
 _ENOUGH_FOR_A_COST = 5  # Games. With fewer, one slip would pass for a rate.
 _NOTABLE = 0.005  # A game. A habit that costs less is not worth naming.
 _HABITS_NAMED = 3
-_Z = 1.96
 
 
 class Spent(NamedTuple):
@@ -63,12 +67,22 @@ def _costliest(group: list[Spent]) -> Spent:
     return max(group, key=lambda each: each.cost)
 
 
-def level_of(deserved: Sequence[float]) -> Level:
-    """Each is one game's starting chance less what was given away in it. That may be below 0, and must stay so."""
+def level_of(deserved: Sequence[float], wins: int) -> Level:
+    """Each is one game's starting chance less what was given away in it. That may be below 0, and must stay so.
+
+    Under some rules the network overrates what weak moves cost. Where the wins rule its figure out, they are the level.
+    """
     mean = fmean(deserved)
-    margin = _Z * stdev(deserved) / len(deserved) ** 0.5 if len(deserved) > 1 else 1.0
+    margin = Z_95 * stdev(deserved) / len(deserved) ** 0.5 if len(deserved) > 1 else 1.0
     share, low, high = (min(max(value, 0.0), 1.0) for value in (mean, mean - margin, mean + margin))
-    return Level(share, low, high, len(deserved))
+    games, (least, most) = len(deserved), wilson(wins, len(deserved))
+    if games >= ENOUGH_GAMES and not least <= share <= most:
+        return Level(wins / games, least, most, games)
+    return Level(share, low, high, games)
+
+
+def level_in(finished: "Sequence[Review]") -> Level:
+    return level_of([review.deserved for review in finished], sum(review.end == 1 for review in finished))
 
 
 def games_for_a_win(cost: float, games: int) -> int | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from dreamwalk.bots.loading import network_for
 from dreamwalk.bots.search import best_actions
+from dreamwalk.bots.win_rates import wilson
 from dreamwalk.coach.options import Option, weighing
 from dreamwalk.coach.phrases import Named, name_decision
 from dreamwalk.coach.work import Work
@@ -12,7 +13,7 @@ from dreamwalk.engine.dealer import dealer_for
 from dreamwalk.engine.guessing import guessed
 from dreamwalk.engine.state import Result, State
 from dreamwalk.game import Game, playthrough_of
-from dreamwalk.lab.tally import PairedWins, wilson
+from dreamwalk.lab.tally import PairedWins
 
 MOST_DEALS = 1000
 _MOVES = 3

@@ -4,9 +4,8 @@ import math
 from collections import Counter
 from dataclasses import dataclass, field
 
+from dreamwalk.bots.win_rates import Z_95, wilson
 from dreamwalk.lab.fast.endings import WON, Endings
-
-_Z = 1.959964  # 95% of a normal distribution lies within this many deviations.
 
 
 @dataclass
@@ -39,16 +38,6 @@ class Tally:
         return wilson(self.wins, self.games)
 
 
-def wilson(wins: int, games: int) -> tuple[float, float]:
-    """The 95% interval of a win rate, which stays honest near 0 and 1."""
-    if not games:
-        return 0.0, 1.0
-    middle = wins + _Z**2 / 2
-    spread = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4)
-    low, high = ((middle + sign * spread) / (games + _Z**2) for sign in (-1, 1))
-    return (0.0 if wins == 0 else low), (1.0 if wins == games else high)
-
-
 @dataclass
 class PairedWins:
     """Two players on the same deals. Only the deals that one of them won alone tell them apart."""
@@ -76,7 +65,7 @@ class PairedWins:
         if not self.games:
             return -1.0, 1.0
         games, lead = self.games + 2, self.only_first - self.only_second
-        spread = _Z * math.sqrt(self.only_first + self.only_second + 1 - lead**2 / games)
+        spread = Z_95 * math.sqrt(self.only_first + self.only_second + 1 - lead**2 / games)
         return max((lead - spread) / games, -1.0), min((lead + spread) / games, 1.0)
 
 

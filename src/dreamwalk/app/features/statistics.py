@@ -161,6 +161,7 @@ class _Figures:
         self._recent: deque[sqlite3.Row] = deque(maxlen=RECENT)
         self._accuracies = array("d")
         self._deserved: deque[float] = deque(maxlen=RECENT_GAMES)
+        self._were_won: deque[bool] = deque(maxlen=RECENT_GAMES)  # The same games.
         self._is_reviewing = False
         self._streak = self._best_streak = 0
 
@@ -179,6 +180,7 @@ class _Figures:
             self._accuracies.append(result["accuracy"])
         if result["judged"] and not result["cut_short"]:
             self._deserved.append(result["deserved"])
+            self._were_won.append(ending == "won")
         if result["owed"] and not self._is_reviewing:
             self._is_reviewing = expert_knows(result["rules"])
 
@@ -196,7 +198,7 @@ class _Figures:
             losses=dict.fromkeys(USUAL_LOSSES, 0) | {ending: count for ending, count in endings if ending != "won"},
             doors_at_loss=[self._doors_at_loss[count] for count in range(most_doors + 1)],
             accuracy=trend(self._accuracies),
-            level=None if to_go else fields_of(level_of(self._deserved)),
+            level=None if to_go else fields_of(level_of(self._deserved, sum(self._were_won))),
             games_to_level=to_go,
             habits=habits,
             is_reviewing=self._is_reviewing,

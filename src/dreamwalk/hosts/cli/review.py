@@ -10,7 +10,7 @@ import click
 
 from dreamwalk.bots.stages import check_expert_knows
 from dreamwalk.coach.accuracy import accuracy_of
-from dreamwalk.coach.leaks import habits_in, leaks_of, level_of
+from dreamwalk.coach.leaks import habits_in, leaks_of, level_in
 from dreamwalk.coach.records import read_marked
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.hosts.cli.options import lang_option, read_record
@@ -81,7 +81,7 @@ def _form(reviews: "list[Review]", finished: "list[Review]") -> dict[str, object
     """The moves that an unfinished game never came to gave nothing away, so it would raise the level."""
     games = [review.all_spent for review in reviews]
     return {
-        "level": level_of([review.deserved for review in finished]).share if finished else None,
+        "level": level_in(finished).share if finished else None,
         "leaks": [asdict(leak) for leak in leaks_of(games)],
         "habits": [asdict(habit) for habit in habits_in(games)],
     }

@@ -10,7 +10,7 @@ from rich.text import Text
 from dreamwalk import Game
 from dreamwalk.coach.account import Account, Takeaway, account_of
 from dreamwalk.coach.accuracy import accuracy_of
-from dreamwalk.coach.leaks import ENOUGH_GAMES, games_for_a_win, level_of, worst_habits
+from dreamwalk.coach.leaks import ENOUGH_GAMES, games_for_a_win, level_in, worst_habits
 from dreamwalk.coach.phrases import percent
 from dreamwalk.coach.review import Moment, Review
 from dreamwalk.hosts.terminal.coaching import principle_of, print_wrapped, sentences
@@ -65,7 +65,7 @@ def show_form(screen: Screen, reviews: Mapping[str, Review], finished: Sequence[
     if len(finished) < ENOUGH_GAMES:
         print_wrapped(screen, words.say("coach.form.to-go", count=ENOUGH_GAMES - len(finished)))
     else:
-        level = level_of([review.deserved for review in finished])
+        level = level_in(finished)
         shares = {name: int(100 * getattr(level, name) + 0.5) for name in ("share", "low", "high")}
         said = (words.say(f"coach.form.{key}", count=level.games, **shares) for key in ("level", "interval"))
         print_wrapped(screen, " ".join(said))
