@@ -100,9 +100,10 @@ def test_that_releases_links_and_local_storage_open_whole(visit, server, files):
     go(page, "/study")
     expect(page.locator(".editor-tools")).to_contain_text("Towers")
 
+    ask(page, "erase_data")  # So the links open as they do for a friend.
     page.goto(challenge)
-    expect(page.get_by_text("Your friend has answered")).to_be_visible()
-    page.locator(".page-notice").get_by_role("button", name="again").tap()
+    expect(page.get_by_text("woke with 0 of 8 Doors")).to_be_visible()
+    page.get_by_role("button", name="Play this deal").tap()
     assert table_of(page)["view"] == Game("book towers", seed=1).view(0).to_dict()
     page.goto(shared_board)
     page.tap("#start")
