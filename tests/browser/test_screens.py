@@ -60,6 +60,7 @@ def test_the_screens_with_invitations_fit_and_pass_axe(visit, screen, lang):
 
 def test_back_and_reload_work_and_the_focus_follows(desktop):
     for link, title in [("New dream", "New dream"), ("Your dreams", "Your dreams"), ("Settings", "Settings")]:
+        desktop.locator(".home-more").press("Enter")
         desktop.get_by_role("link", name=link).press("Enter")
         expect(heading(desktop)).to_have_text(title)
         expect(heading(desktop)).to_be_focused()
