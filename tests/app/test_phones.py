@@ -7,10 +7,12 @@ import random
 import zlib
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from dreamwalk import Game
+from dreamwalk.app.features import phones as commands
 from dreamwalk.app.features.phones.letters import MOST_BYTES
 from tests.app.clients import Failure, refused
 from tests.app.phones import Phone, content_of, exchange, new_keys, pair, rewritten, with_gestures
@@ -425,6 +427,36 @@ def test_of_two_offers_that_cross_the_hosts_stands(ola, jan):
     ola.take(jan.write())
     assert (len(ola.games()), ola.table()["post"]["offer"]) == (2, None)
     assert len(jan.games()) == 1 and jan.table()["post"]["offer"]
+
+
+def test_an_offer_that_gave_way_stays_closed_once_the_other_is_dealt(ola, jan):
+    pair(ola, jan)
+    jan.act(jan.table(), "give_up")
+    ola.take(jan.write())
+    finished, rematch, _ = ola.mailbox, offer_rematch(ola), offer_rematch(jan)
+    ola.take(jan.write())
+    jan.take(ola.write())
+    jan.accept(jan.table()["post"]["offer"]["invitation"])
+    ola.mailbox = rematch
+    ola.take(jan.write())
+    jan.take(ola.write())
+    ola.mailbox = jan.mailbox = finished
+    ola.take(jan.write())
+    assert ola.table()["post"]["offer"] is None
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_rematch_moves_to_a_new_phone_with_its_offer_open(ola, jan, new_phone, monkeypatch, order):
+    """Whichever mailbox's name sorts first."""
+    words = iter(["0" * 32, "1" * 32][::order])
+    monkeypatch.setattr(commands, "secrets", SimpleNamespace(token_hex=lambda _: next(words)))
+    pair(ola, jan)
+    ola.act(ola.table(), "give_up")
+    offer_rematch(ola)
+    moved = new_phone()
+    moved.restore(ola.export(), ola.mailbox)
+    jan.take(moved.write())
+    assert jan.table()["post"]["offer"]
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,8 @@ def find(database: Database, player: int, mailbox: str) -> sqlite3.Row | None:
 
 
 def every(database: Database, player: int) -> list[sqlite3.Row]:
-    return database.rows(_WITH_GAMES, player)
+    """The oldest come first, so that an import has each game before its rematch."""
+    return database.rows(f"{_WITH_GAMES} ORDER BY game NULLS LAST", player)
 
 
 def lively(database: Database, player: int, ended_since: float, most: int) -> list[sqlite3.Row]:

@@ -190,6 +190,8 @@ def _add(matches: Matches, side: Side, match: Match) -> None:
         with sides.storing(matches, before), matches.changing(before.match):
             before.match.rematch = match.id
             before.pairing["offer"] = before.pairing["offer"] and sides.closed(before.pairing["offer"])
+            if side.seat == GUEST and (own := before.pairing["own_offer"]):  # This game is the partner's offer.
+                before.pairing["own_offer"] = sides.closed(own)
         matches.on_altered(before.match.id)
 
 
