@@ -13,10 +13,14 @@ export const RELAYS = document.documentElement.dataset.relays?.split(" ").filter
 const changes = new EventTarget();
 /** @type {import("./post/index.js").Carrier | undefined} */
 let carrier;
+/** While post.js loads no relay has been tried, so none is said to be out of reach. */
+let hasFailedToLoad = false;
 
 /** @returns {Promise<typeof import("./post/index.js")>} */
 export function loadPost() {
   return import(fileUrl("post.js")).catch(() => {
+    hasFailedToLoad = true;
+    changes.dispatchEvent(new Event("change"));
     throw new ApiError(say("phones.not-loaded"), "not-downloaded");
   });
 }
@@ -61,8 +65,8 @@ export function reachOf(mailbox, byRelay) {
   const isUsed = byRelay && RELAYS.length > 0;
   return {
     isUsed,
-    hears: isUsed && Boolean(carrier?.hears),
-    isTaking: isUsed && Boolean(carrier?.isTaking),
+    hears: isUsed && (carrier?.hears(mailbox) ?? !hasFailedToLoad),
+    isTaking: isUsed && (carrier?.isTaking(mailbox) ?? !hasFailedToLoad),
     refusal: carrier?.refusalIn(mailbox) ?? "",
   };
 }

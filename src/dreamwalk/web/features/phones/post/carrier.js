@@ -33,6 +33,7 @@ export class Carrier {
   #headStart = 0;
   #isBehind = false;
   #isSyncing = false;
+  #isListing = false;
 
   /**
    * @param {string[]} relays
@@ -45,13 +46,24 @@ export class Carrier {
     this.#lines = relays.map((url) => new Line(url, { onEvent: this.#hear.bind(this), onChange: () => this.sync() }));
   }
 
-  /** Whether the partner's turn would arrive by itself, as far as is known. */
-  get hears() {
-    return this.#lines.some((line) => line.isReady || line.isOpening);
+  /** @param {string} mailbox Whether the partner's turn would arrive by itself, as far as is known. */
+  hears(mailbox) {
+    return this.#hasLine(mailbox, (line) => line.isReady);
   }
 
-  get isTaking() {
-    return this.#lines.some((line) => line.takesPosts || line.isOpening);
+  /** @param {string} mailbox */
+  isTaking(mailbox) {
+    return this.#hasLine(mailbox, (line) => line.takesPosts);
+  }
+
+  /**
+   * An old game is not followed, whatever the lines do for others. A new one may be in the list that is on its way.
+   * @param {string} mailbox
+   * @param {(line: Line) => boolean} serves
+   */
+  #hasLine(mailbox, serves) {
+    if (!this.#mailboxes.has(mailbox)) return this.#isListing;
+    return this.#lines.some((line) => serves(line) || line.isOpening);
   }
 
   /** @param {string} mailbox Why the partner's latest letter was refused, or "". */
@@ -89,7 +101,11 @@ export class Carrier {
   }
 
   async #round() {
-    const mailboxes = (await this.#call("list_mailboxes")).filter(({ by_relay }) => by_relay);
+    this.#isListing = true;
+    const listed = await this.#call("list_mailboxes").finally(() => {
+      this.#isListing = false;
+    });
+    const mailboxes = listed.filter(({ by_relay }) => by_relay);
     this.#mailboxes = new Map(mailboxes.map((mailbox) => [mailbox.name, mailbox]));
     const filters = filtersFor(mailboxes);
     for (const line of this.#lines) line.follow(filters);
