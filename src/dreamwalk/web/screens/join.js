@@ -31,7 +31,9 @@ export async function mount(root, { hash: code, signal }) {
   if (IS_SITE) {
     const { known, ...invited } = await readInvitation(code);
     if (signal.aborted) return;
-    return known ? awaitDeal(root, known, signal) : void show(root, view, { ...invited, name });
+    if (known) return awaitDeal(root, known, signal);
+    root.classList.add("invite-choice");
+    return void show(root, view, { ...invited, name });
   }
   const { rules, host, table } = await call("read_invitation", { code });
   if (signal.aborted) return;

@@ -30,12 +30,14 @@ export async function showInvitation(root, table, signal) {
     const link = { url, qr: qrOf(url) };
     await startCarrying();
     if (signal.aborted) return;
+    root.classList.remove("invite-choice");
     root.classList.add("invite");
     const update = show(root, () => invitation(table, mailbox, link));
     onCarrierChange(() => update(), signal);
   }
 
   if (table.post || table.is_rematch || !RELAYS.length) return invite(false);
+  root.classList.add("invite-choice");
   const choose = (/** @type {boolean} */ byRelay) => oneAtATime(() => invite(byRelay));
   show(root, () =>
     notice(

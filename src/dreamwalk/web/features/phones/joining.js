@@ -12,7 +12,7 @@ import { oneAtATime } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
 import { notice } from "../../ui/page.js";
 import { loadPost, onCarrierChange, RELAYS, reachOf, startCarrying, whoCarries } from "./carrying.js";
-import { askForLink, invitationAddress, pasteButton, sendLetter, unpack } from "./links.js";
+import { askForLink, invitationAddress, pasteButton, sendingLabel, sendLetter, unpack } from "./links.js";
 
 /** @import {Mailbox} from "../../transport/types.js" */
 
@@ -77,7 +77,7 @@ function view({ mailbox: { name, host, by_relay, delivery }, isGone }) {
     { art: picture("scenes/partners"), title },
     h("p", { class: "quiet invite-status", role: "status" }, text),
     refusal && h("p", { class: "page-error", role: "alert" }, refusal),
-    button(say(isOwed ? "phones.answer.send" : "phones.send-link"), send, {
+    button(isOwed ? say("phones.answer.send") : sendingLabel(delivery), send, {
       kind: isOwed ? "gold" : undefined,
       id: "send",
     }),

@@ -52,6 +52,11 @@ export async function sendLetter(name) {
   else showLink();
 }
 
+/** @param {import("../../transport/types.js").Post["delivery"]} delivery Of a letter that needs no link just now. */
+export function sendingLabel(delivery) {
+  return say(delivery === "shared" ? "phones.send-again" : "phones.send-link");
+}
+
 /**
  * Hands a link's letter to the application, and says what came of it unless the table will show that.
  * @param {string} code

@@ -7,7 +7,7 @@ import { hasPartner, partnerName } from "../../table/two/seats.js";
 import { literal, tell } from "../../table/wording.js";
 import { attempt } from "../../ui/attempt.js";
 import { loadPost, onCarrierChange, reachOf, startCarrying } from "./carrying.js";
-import { askForLink, invitationAddress, sendLetter } from "./links.js";
+import { askForLink, invitationAddress, sendingLabel, sendLetter } from "./links.js";
 
 /** @import {Post} from "../../transport/types.js" */
 /** @import {Ending} from "../../table/questions/ending.js" */
@@ -42,8 +42,8 @@ export function join(first, replaying, signal) {
 }
 
 /** @type {(post: Post, isOwed: boolean) => Action} */
-function sending({ mailbox }, isOwed) {
-  const label = say(isOwed ? "phones.turn.send" : "phones.send-link");
+function sending({ mailbox, delivery }, isOwed) {
+  const label = isOwed ? say("phones.turn.send") : sendingLabel(delivery);
   return { key: "send", label, kind: isOwed ? "gold" : undefined, run: () => sendLetter(mailbox) };
 }
 
