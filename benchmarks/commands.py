@@ -125,8 +125,7 @@ def play_by_link(call, guest, rules):
 def move_everything(call):
     call("export_data")
     call("erase_data")
-    report = call("import_data", file="export")
-    print("Imported:", report["counts"], file=sys.stderr)
+    print("Imported:", call("import_data", file="export")["counts"], file=sys.stderr)
 
 
 def fill_with_results(folder):
@@ -165,7 +164,8 @@ def site(browser, columns):
         visit.load(page, "/rules")
         Caller(page, {})("new_puzzle")
         tour(call := Caller(page, columns[f"site {name} full"]), rules)
-        move_everything(call)
+        if name == "base":  # It takes minutes.
+            move_everything(call)
         visit.close()
     server.stop()
 
@@ -181,7 +181,8 @@ def server(browser, columns):
                     play_a_game(Caller(page, {}), rules)
                     fill_with_results(running.data)
                 tour(call := Caller(page, column), rules, Caller(visit(path="/rules"), column))
-                move_everything(call)
+                if store == "empty" or name == "base":
+                    move_everything(call)
                 visit.close()
 
 
