@@ -18,6 +18,14 @@ NAMED_HOST_FLAGS = ["--no-proxy-server", f"--host-resolver-rules=MAP {NAMED_HOST
 # The tests' only way into the page: what `main.js` exports.
 MAIN = '(await import(document.querySelector("script[type=module]").src))'
 
+# A test taps faster than a finger, and two taps on one spot of two screens would pass for a double tap.
+UNHURRIED = """{
+    let clicks = 0;
+    addEventListener("click", (click) => {
+        if (click.isTrusted) Object.defineProperty(click, "timeStamp", {value: 1000 * ++clicks});
+    }, {capture: true});
+}"""
+
 # Width, height, and whether it is a touch screen.
 SCREENS = {
     "small": (360, 640, True),
@@ -62,6 +70,7 @@ class Visitors:
         )
         self._contexts.append(context)
         context.set_default_timeout(30_000)
+        context.add_init_script(UNHURRIED)
         context.on("weberror", lambda failure: self.faults.append(failure.error.stack or failure.error.message))
         context.on("console", self._note_message)
         page = context.new_page()

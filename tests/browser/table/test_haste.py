@@ -105,3 +105,20 @@ def test_the_second_half_of_a_double_click_presses_nothing_on_the_next_screen(de
     assert desktop.evaluate("self.wasPressed") is None
     back.click()
     desktop.wait_for_url("**/lessons")
+
+
+def test_a_quick_second_tap_presses_nothing_on_the_next_screen(phone):
+    tap = """(node, time) => {
+        node.dispatchEvent(new PointerEvent("pointerdown", {pointerType: "touch"}));
+        const click = new MouseEvent("click", {detail: 1, bubbles: true, cancelable: true});
+        node.dispatchEvent(Object.defineProperty(click, "timeStamp", {value: time}));
+    }"""
+    go(phone, "/lessons")
+    phone.locator(".lesson-way").first.evaluate(tap, 0)
+    phone.wait_for_selector("[data-screen=rules] h1")
+    back = phone.get_by_label("Back")
+    back.evaluate("(node) => node.addEventListener('click', () => (self.wasPressed = true))")
+    back.evaluate(tap, 200)
+    assert phone.evaluate("self.wasPressed") is None
+    back.evaluate(tap, 1000)
+    phone.wait_for_url("**/lessons")

@@ -146,7 +146,8 @@ def test_the_eight_premonitions(phone):
     lost = strike("two-blue", "blue blue", "discard red-key, discard green-key").log()
     assert {"The deck loses a red Key.", "The deck loses a green Key."} < set(lost)
     haunted = refill(play(draw(hold(facing(), "red-key"), "nightmare"), "lose red-key"))
-    assert "Moved a Nightmare from the discard pile to Limbo." in strike("two-green", "green green", game=haunted).log()
+    lines = strike("two-green", "green green", game=haunted).log()
+    assert "You move a Nightmare from the discard pile to Limbo." in lines
     assert strike("two-brown", "red brown brown", "lose red-door").doors() == ["brown", "brown"]
     assert strike("any-pair", "red blue red").doors() == ["blue", "red"]
     assert strike("all-colors", "red blue green brown").log().count("The deck loses a Happy Dream.") == 4
