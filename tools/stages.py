@@ -10,6 +10,7 @@ from tools.commands import ROOT, Failure, Unavailable, run, tell
 from tools.environments import Environment
 
 WORKERS = "2"
+IN_BROWSERS = "--numprocesses=3"  # These tests spend much of their time waiting.
 ON_BOTH = ("tests/engine", "tests/api", "tests/bots")
 # These play thousands of games, which takes many times longer uncompiled.
 ONLY_COMPILED = ("tests/coach", "tests/envs", "tests/lab", "tests/training")
@@ -80,8 +81,8 @@ def _pytest(environment: Environment, *arguments: str, env: dict[str, str] | Non
     _module(environment, "pytest", *options, *arguments, cause="tests failed", env=env)
 
 
-def _pytest_compiled(*folders: str, **env: str) -> None:
-    _pytest(_sources(), *folders, env={"PYTHONPATH": str(wheels.unpacked(_wheel_under_way().result())), **env})
+def _pytest_compiled(*arguments: str, **env: str) -> None:
+    _pytest(_sources(), *arguments, env={"PYTHONPATH": str(wheels.unpacked(_wheel_under_way().result())), **env})
 
 
 def lint() -> None:
@@ -154,12 +155,12 @@ def javascript() -> None:
 def browser() -> None:
     """the page in Chromium: on the built site, and on the wheel's server for what only that does"""
     _with_chromium()
-    _pytest_compiled("tests/browser", **_built_site())
+    _pytest_compiled("tests/browser", IN_BROWSERS, **_built_site())
 
 
 def site() -> None:
     """what only the site does, in Chromium: starting, updating, playing offline and keeping its data"""
-    _pytest(_with_chromium(), SITE_TESTS, f"--ignore={OTHER_BROWSERS}", env=_built_site())
+    _pytest(_with_chromium(), SITE_TESTS, f"--ignore={OTHER_BROWSERS}", IN_BROWSERS, env=_built_site())
 
 
 def browsers() -> None:

@@ -54,18 +54,15 @@ class Phone:
 
     def await_step(self):
         """Gives the table once the screen asks this player, or shows the end."""
-        self.page.wait_for_selector(".table[data-version]")
-        table = until(lambda: (now := table_of(self.page))["view"]["legal"] or now["result"], self.page) and table_of(
-            self.page
-        )
-        self.page.wait_for_selector(f'.table[data-version="{table["version"]}"]')
-        return table
+        self.page.wait_for_selector(".table")
+        return Seated(self.page, table_of(self.page)).await_own_step()
 
     def play_turn(self):
         table = self.await_step()
         player = Seated(self.page, table)
         while table["view"]["legal"]:
-            player.play(table["view"]["step"], hasty_answer(table["view"]))
+            player.answer(table["view"]["step"], hasty_answer(table["view"]))
+            player.skip_to(1)
             table = player.table()
         return table
 

@@ -95,8 +95,10 @@ class Player:
             self.page.wait_for_timeout(10)
 
     def await_own_step(self):
-        """Skips through the computer's moves, and gives the table once it is the player's step or the end."""
+        """Skips through the partner's moves, and gives the table once it is the player's step or the end."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while not (table := self.table())["result"] and not table["view"]["legal"]:
+            assert time.monotonic() < deadline, "the partner's turn never ended"
             self.page.wait_for_timeout(20)
         self.version = table["version"]
         self.skip_to(0)
