@@ -29,6 +29,22 @@ COUNT_FRAMES = """() => {
     };
     requestAnimationFrame(note);
 }"""
+FIND_STILL = """async (selector) => {
+    for (let last; ; await new Promise(requestAnimationFrame)) {
+        const node = document.querySelector(selector);
+        if (!node || node.matches("[data-guarded] .answer")) continue;
+        const {x, y, width, height} = node.getBoundingClientRect(), middle = [x + width / 2, y + height / 2];
+        if (String(middle) === last) return middle;
+        last = String(middle);
+    }
+}"""
+
+
+class Finger(Player):
+    """Taps by position, since Playwright's own checks would run in the slowed page and be timed with it."""
+
+    def press(self, selector):
+        self.page.touchscreen.tap(*self.page.evaluate(FIND_STILL, selector))
 
 
 def processor_seconds(browser):
@@ -37,7 +53,6 @@ def processor_seconds(browser):
 
 
 def tap_through(player, played):
-    """With no help from Playwright's selectors while cards travel, since their polling would be timed too."""
     for step, moves in played:
         player.answer(step, moves)
         player.version += 1
@@ -58,7 +73,7 @@ def main():
         browser = launch(playwright)
         visit = Visitors(browser, server.url)
         page = visit("phone", "/settings", motion=True)
-        player = Player(page, advance(page, "base"))
+        player = Finger(page, advance(page, "base"))
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
         page.evaluate(COUNT_FRAMES)
         tap_through(player, gestures("base"))

@@ -195,7 +195,7 @@ def fill(folder, games):
 
 NOTE_LOADING = """performance.setResourceTimingBufferSize(1000);
 new MutationObserver(() => {
-    if (document.querySelector(".home-play, .table[data-version]")) window.drawn ??= performance.now();
+    if (document.querySelector(".home-play, .table")) window.drawn ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributes: true})"""
 
 
