@@ -50,6 +50,7 @@ def test_a_whole_game_through_relays_that_refuse_and_die(visit, relays):
     host.sees(f"Your turn is delivered. {NAME} is next.")
     assert axe(host.page) == []
     guest.play_turn()
+    guest.sees("Your turn is delivered.")
 
     # A phone sleeps, and finds the turn on its home screen.
     address = guest.page.url
