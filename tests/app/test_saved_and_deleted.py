@@ -12,8 +12,7 @@ import pytest
 
 from dreamwalk.app.features import daily
 from dreamwalk.app.features.archive.erasing import erasing
-from dreamwalk.app.match import actions
-from dreamwalk.app.store import database as database_module
+from dreamwalk.app.match import actions, seating
 from dreamwalk.app.store.database import FILE_NAME, Database, migrations
 from dreamwalk.app.store.matches import Matches
 from dreamwalk.coach.work import finish
@@ -109,21 +108,20 @@ def test_what_an_earlier_version_left_in_free_space_goes_at_the_first_start(tmp_
         assert b"Zenobia" not in on_disk(tmp_path)
 
 
-def test_a_large_database_is_wiped_at_once_and_rebuilt_at_the_next_start(home, monkeypatch):
-    monkeypatch.setattr(database_module, "MAX_BYTES_REBUILT_AT_ONCE", 0)
-    home.players.remember_name(home.player, "Zenobia")
-    for seed in range(3):
-        home.play_out(home.new(seed=seed))
-    erase(home)
-    assert (b"Zenobia" in on_disk(home.folder), home.database.row("PRAGMA freelist_count")[0] > 0) == (False, True)
-    home.database.close()
-    with closing(Database(home.folder)) as again:
-        assert again.row("PRAGMA freelist_count")[0] == 0
-
-
-def test_a_large_database_keeps_no_stray_copy_of_a_name(home, monkeypatch):
+def test_no_stray_copy_of_a_move_stays_among_many_games_of_others(home):
     """Rows that move between pages leave copies, which `secure_delete` does not reach."""
-    monkeypatch.setattr(database_module, "MAX_BYTES_REBUILT_AT_ONCE", 0)
+    database, other = home.database, home.players.create()[0]
+    own, theirs = home.new(), home.matches.add(seating.for_player(other, "base", 1, None, ()))
+    moves = [(own.number, place, f"secret move {place:04}") for place in range(1, 2000)]
+    moves += [(theirs.number, place, "a move of theirs") for place in range(1, 2000)]
+    database.run_for_each("INSERT INTO gestures VALUES (?, ?, 0, ?, 0)", random.Random(0).sample(moves, len(moves)))
+    database.run("INSERT INTO gestures VALUES (?, 2000, 0, ?, 0)", theirs.number, "x" * 9_000_000)
+    erase(home)
+    assert (b"secret move" in on_disk(home.folder), count(home, "gestures")) == (False, 2001)
+
+
+def test_with_no_room_to_rebuild_the_file_no_stray_copy_of_a_name_stays(home, monkeypatch):
+    monkeypatch.setattr(Database, "_rebuild", lambda _: None)
     match = home.new()
     with home.database.transaction():
         named = {f"Zenobia {number:04}".encode(): home.players.create()[0] for number in range(2000)}

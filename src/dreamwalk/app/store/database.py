@@ -14,8 +14,6 @@ FILE_NAME = "dreamwalk.sqlite3"
 APPLICATION_ID = 0x44524D57  # "DRMW"
 # Every request waits while we do, so a lock held by another program is reported soon.
 LOCK_PATIENCE_SECONDS = 0.5
-# Rebuilding holds up every request, so in a larger file only the names go at once, and the rest at the next start.
-MAX_BYTES_REBUILT_AT_ONCE = 8_000_000
 RESERVE_BYTES = 2_000_000
 _REBUILD_OWED = "rebuild-owed"
 _TABLES_WITH_NAMES = ("players", "seats", "pairings")
@@ -169,10 +167,8 @@ class Database:
         """Take what was deleted out of the files. False if a program that is reading them keeps it there."""
         # Even with `secure_delete`, a row that once moved between pages may have left a copy.
         self.set_setting(_REBUILD_OWED, "yes")
-        pages = self._number("page_count") - self._number("freelist_count")
-        if pages * self._number("page_size") <= MAX_BYTES_REBUILT_AT_ONCE:
-            self._rebuild()
-        if self.setting(_REBUILD_OWED):
+        self._rebuild()
+        if self.setting(_REBUILD_OWED):  # The disk has no room for that, so at least the names go.
             self.make_room()
             self._rewrite(_TABLES_WITH_NAMES)
         is_wiped = self._number("wal_checkpoint(TRUNCATE)") == 0
@@ -202,7 +198,7 @@ class Database:
             self._reserve.unlink()
 
     def _rewrite(self, tables: Iterable[str]) -> None:
-        """Emptying a table zeroes all its pages. It is far quicker than rebuilding the file."""
+        """Emptying a table zeroes all its pages. It needs far less room than rebuilding the file."""
         self.rows("PRAGMA foreign_keys = OFF")
         try:
             with self.transaction():
