@@ -1,9 +1,13 @@
 """`dreamwalk play` with its moves piped in."""
 
+import os
+import subprocess
+import threading
+
 import pytest
 
 from dreamwalk import Game
-from tests.cli.running import home, run, saves, spawn  # noqa: F401
+from tests.cli.running import COMMAND, home, run, saves, spawn  # noqa: F401
 from tests.records.samples import STORED, decisions, head, stored
 
 
@@ -81,9 +85,19 @@ def test_a_record_without_a_seed_asks_for_its_cards_unless_given_one(tmp_path):
     assert Game.from_text(file.read_text()).step == "turn"
 
 
-@pytest.mark.parametrize("written_in", ["utf-8", "cp1250"])
-def test_piped_polish_is_understood_on_a_system_with_an_encoding_of_its_own(written_in):
-    typed = "zagraj czerwone słońce\n".encode(written_in)
+def test_a_program_is_answered_before_it_sends_its_next_line():
+    with subprocess.Popen([*COMMAND, "play", "--seed", "5"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+        patience = threading.Timer(30, game.kill)
+        patience.start()
+        os.write(game.stdin.fileno(), b"1\n")
+        is_answered = any(b"Turn 2" in line for line in game.stdout)
+        patience.cancel()
+        game.kill()
+    assert is_answered
+
+
+def test_piped_lines_are_utf_8_on_a_system_with_an_encoding_of_its_own():
+    typed = "zagraj czerwone słońce\n".encode()
     ran = spawn("play", "--seed", 5, "--lang", "pl", input=typed, env={"PYTHONIOENCODING": "cp1250"})
     assert (ran.returncode, "Zagrano czerwone Słońce" in ran.stdout.decode("cp1250")) == (0, True)
 

@@ -1,17 +1,18 @@
 """Lines of input, from a person or from a pipe."""
 
-import codecs
 import io
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from types import ModuleType
+
+import webencodings
 
 
 class Keyboard:
     def __init__(self, completions: Callable[[], list[str]]) -> None:
         self.is_person = sys.stdin.isatty()
         self.line = 0
-        self._local_encoding = sys.stdin.encoding or "utf-8"
+        self._piped = _piped_lines()
         self._completions = completions
         self._readline = self._set_up_editing() if self.is_person else None
 
@@ -20,26 +21,16 @@ class Keyboard:
         if self.is_person:
             return input(prompt).strip()
         sys.stdout.flush()  # A program that drives us reads the question before it answers.
-        if self.line == 0:
-            _accept_any_editors_file()
-        text = sys.stdin.readline()
-        if not text:
+        text = next(self._piped, None)
+        if text is None:
             raise EOFError
         self.line += 1
-        return self._decoded(text).strip()
+        return text.strip()
 
     def forget(self) -> None:
         """Keep the arrow keys from showing a player what their partner typed."""
         if self._readline:
             self._readline.clear_history()
-
-    def _decoded(self, line: str) -> str:
-        """A line that is not UTF-8 is in the system's own encoding, as one that Windows' `echo` writes."""
-        try:
-            line.encode()
-        except UnicodeEncodeError:
-            return line.encode(errors="surrogateescape").decode(self._local_encoding, "replace")
-        return line
 
     def _set_up_editing(self) -> ModuleType | None:
         if sys.platform == "win32":  # Its console edits lines by itself.
@@ -58,11 +49,15 @@ class Keyboard:
         return fitting[index] if index < len(fitting) else None
 
 
-def _accept_any_editors_file() -> None:
-    """Piped moves may have any line end, and a byte-order mark that says how they are encoded."""
-    stdin = sys.stdin
-    if isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader):
-        marks = {codecs.BOM_UTF8: "utf-8-sig", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
-        start = stdin.buffer.peek(3)
-        marked = next((name for mark, name in marks.items() if start.startswith(mark)), None)
-        stdin.reconfigure(encoding=marked or "utf-8", errors="replace" if marked else "surrogateescape", newline=None)
+def _piped_lines() -> Iterator[str]:
+    """Each as soon as it has come, read as a record's file is."""
+    decoder = io.IncrementalNewlineDecoder(webencodings.IncrementalDecoder("utf-8"), translate=True)
+    begun: list[str] = []
+    while data := sys.stdin.buffer.read1():  # type: ignore[union-attr]
+        # The decoder would wait for a third byte, while a program that sent "1\n" waits for us.
+        *ended, rest = decoder.decode(data, final=len(data) < 3 and data.endswith(b"\n")).split("\n")
+        for end in ended:
+            yield "".join([*begun, end])
+            begun.clear()
+        begun.append(rest)
+    yield "".join([*begun, decoder.decode(b"", final=True)])
