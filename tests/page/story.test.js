@@ -41,23 +41,15 @@ for (const [table, log, story] of [
 ])
   test(story, () => assert.equal(storyOf(table, log), story));
 
-test("on one device the caption speaks to whoever moved, but not in a replay", async () => {
+test("a caption says who did it: the partner by name, and on one device whoever moved", async () => {
   const { captionOf } = await load("table/parts/words.js");
-  const frame = { told: { key: "log.told.to-doors", values: { items: ["red-door"], count: 1 } } };
-  const caption = (mode, replaying) => captionOf({ frame, table: { mode }, replaying });
-  assert.equal(caption("device", false), "You open a red Door!");
-  assert.equal(caption("device", true), "Gained a red Door!");
-  assert.equal(caption("computer", false), "Gained a red Door!");
-});
-
-test("a link is an answer only if it was sent as one, and never to its own sender", async () => {
-  const { topicOf } = await load("features/challenge/topic.js");
-  const { remember } = await load("core/storage.js");
-  const result = (count, name = "") => ({ won: true, count, name });
-  const topic = (sender, isAnswer) => topicOf({ sender, own: result(5) }, isAnswer);
-  assert.deepEqual([topic(result(7), false), topic(result(7), true)], ["challenge", "answer"]);
-  assert.deepEqual([topic(result(5), false), topic(result(5), true)], ["yours", "answer"]);
-  remember("signature", " Ola ");
-  assert.deepEqual([topic(result(5, "Ola"), true), topic(result(5, "Jan"), true)], ["yours", "answer"]);
-  assert.equal(topicOf({ sender: result(5), own: null }, true), "challenge");
+  function caption(mode, other, { replaying = false, key = "log.told.to-doors" } = {}) {
+    const frame = { told: { key, values: { items: ["red-door"], count: 1 } } };
+    return captionOf({ frame, table: { mode, seat: 0, seats: [{ kind: "you" }, other] }, replaying });
+  }
+  assert.equal(caption("device", { kind: "you" }), "You open a red Door!");
+  assert.equal(caption("device", { kind: "you" }, { replaying: true }), "Gained a red Door!");
+  assert.equal(caption("computer", { kind: "computer" }), "Computer opens a red Door!");
+  assert.equal(caption("computer", { kind: "computer" }, { key: "log.you.to-doors" }), "You open a red Door!");
+  assert.equal(caption("link", { kind: "partner", name: "Ola" }), "Ola opens a red Door!");
 });

@@ -40,6 +40,13 @@ def test_both_languages_take_the_same_values(both):
     assert [key for key in english if key in polish and placeholders(english[key]) != placeholders(polish[key])] == []
 
 
+def test_whatever_is_said_of_a_partner_has_a_form_for_the_player_too(both):
+    """Or the page would take the player's own deed for the partner's. Only a partner's cards can be hidden."""
+    deeds = [key for key in both[0] if key.startswith("log.partner.") and not key.endswith("-hidden")]
+    assert deeds
+    assert [key for key in deeds if key.replace("partner.", "you.", 1) not in both[0]] == []
+
+
 def test_a_counted_message_has_every_plural_form_of_its_language(both):
     for found, needed in zip(both, [{"one", "other"}, {"one", "few", "many"}], strict=True):
         assert [key for key, forms in found.items() if None not in forms and not needed <= forms.keys()] == []

@@ -6,7 +6,6 @@ import { onLanguageChange, sentences } from "../core/words.js";
 import { attempt, showRefusal, waitFor } from "../ui/attempt.js";
 import { announce, toast } from "../ui/toast.js";
 import { boardOf } from "./board.js";
-import { entriesOf } from "./entries.js";
 import { extensions } from "./extensions.js";
 import { fit } from "./fitting.js";
 import { explainCards } from "./input/explain.js";
@@ -25,6 +24,7 @@ import { confirmMoves, confirmUndo } from "./sheets/confirm.js";
 import { closeDatedSheets, renderSheets } from "./sheets/sheet.js";
 import { hum, hush, sound } from "./sound/player.js";
 import { askAboutRematch } from "./two/parting.js";
+import { withDoer } from "./two/seats.js";
 import { coverSoon } from "./two/waiting.js";
 import { tableView } from "./view.js";
 import { unstressed } from "./wording.js";
@@ -125,7 +125,8 @@ export class Controller extends EventTarget {
     const unwatched = !replaying && (!motion || document.hidden);
     this.#state = { ...this.#state, table, log, board, selection: {}, asides: {}, peeking: false, unwatched };
     if (!motion) this.#guard.raise();
-    else if (!motion.backward) announce(sentences(...entriesOf(motion.events).map((entry) => entry.text)));
+    else if (!motion.backward)
+      announce(unstressed(sentences(...motion.events.map(({ said }) => said && withDoer(said, table, replaying)))));
     this.#begin(plan, earlier, question?.actions ?? []);
   }
 

@@ -1,10 +1,10 @@
 /** What the table says above the hand. */
 
 import { h } from "../../core/dom.js";
-import { canSay, say } from "../../core/words.js";
 import { firstAnswer } from "../extensions.js";
 import { undoSpeech } from "../two/consent.js";
 import { recapSpeech } from "../two/recap.js";
+import { withDoer } from "../two/seats.js";
 import { stressed } from "../wording.js";
 import { actionButton } from "./actions.js";
 
@@ -24,15 +24,9 @@ export function prompt(scene) {
   );
 }
 
-/**
- * One device's log is read by both players, but its caption by the one who has just moved.
- * @param {Scene} scene
- */
+/** @param {Scene} scene */
 export function captionOf({ frame, table, replaying }) {
-  if (!frame?.told) return "";
-  const { key, values } = frame.told;
-  const toMover = key.replace("log.told.", "log.you.");
-  return say(table.mode === "device" && !replaying && canSay(toMover) ? toMover : key, values);
+  return frame?.told ? withDoer(frame.told, table, replaying) : "";
 }
 
 /**

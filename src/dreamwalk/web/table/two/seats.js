@@ -1,6 +1,7 @@
 /** Who sits at a table for two, and what to call them. */
 
-import { tell } from "../wording.js";
+import { canSay, say } from "../../core/words.js";
+import { literal, tell } from "../wording.js";
 
 /** @import {Table} from "../../transport/types.js" */
 
@@ -32,6 +33,18 @@ export function seatName({ seats, mode }, seat) {
 /** @param {Table} table */
 export function partnerName(table) {
   return seatName(table, partnerOf(table));
+}
+
+/**
+ * An event's sentence while it happens. The player's own come addressed to them already, so any other is the partner's.
+ * On one device it is read by whoever has just moved.
+ * @type {(said: {key: string, values: Record<string, unknown>}, table: Table, replaying: boolean) => string}
+ */
+export function withDoer({ key, values }, table, replaying) {
+  const isOthers = table.seats.some(({ kind }) => kind !== "you");
+  const voice = isOthers ? "partner" : table.mode === "device" && !replaying ? "you" : "told";
+  const voiced = key.replace("log.told.", `log.${voice}.`);
+  return say(canSay(voiced) ? voiced : key, { ...values, who: isOthers && literal(partnerName(table)) });
 }
 
 /** @param {Table} table */
