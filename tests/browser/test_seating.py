@@ -1,10 +1,18 @@
 """Sitting down together, invitations, and one player on two devices."""
 
+import gzip
+import json
+import re
 import socket
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from dreamwalk.app.store.database import FILE_NAME
 from tests.browser.harness import NAMED_HOST, ask, axe, deal, go, table_of
 from tests.server.running import RunningServer
 
@@ -115,6 +123,27 @@ def test_a_device_link_works_once_and_can_bring_games_along(visit):
     stranger = visit("phone", link)
     expect(stranger.get_by_text("This link has expired or has been used.")).to_be_visible()
     assert game_ids(stranger) == set()
+
+
+@pytest.mark.server
+def test_the_links_that_a_released_server_gave_out_still_open(visit, tmp_path):
+    stored = Path(__file__).with_name("stored")
+    links = json.loads((stored / "links-3754c4c.json").read_bytes())
+    (tmp_path / FILE_NAME).write_bytes(gzip.decompress((stored / "links-3754c4c.sqlite3.gz").read_bytes()))
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
+        assert database.execute("PRAGMA user_version").fetchone() == (6,)
+        database.execute("UPDATE codes SET expires = ? WHERE expires", [time.time() + 600])  # As if it were just made.
+    with RunningServer(tmp_path) as server:
+        guest, host = (
+            visit("phone", re.sub(r"^http://[^/]+", server.url, links[name]), url=server.url)
+            for name in ("invitation", "device")
+        )
+        expect(guest.get_by_role("heading", level=1)).to_have_text("Ola invites you into a dream")
+        guest.get_by_role("button", name="Join the dream").tap()
+        assert table_of(guest)["id"] == links["game"]
+        host.get_by_role("button", name="Use the link").tap()
+        expect(host.locator(f'.home-lead [href="/game/{links["game"]}"]')).to_be_visible()
+        visit.close()
 
 
 @pytest.mark.server

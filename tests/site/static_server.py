@@ -25,7 +25,7 @@ class StaticServer:
         self.types = dict(TYPES)
         self.headers = {}
         self.fallback = None  # The name of the file that answers for any that is missing.
-        self.cut = self.held = ()
+        self.cut = self.held = self.refused = ()
         self.go = threading.Event()
         self.asked = []
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), type("Handler", (_Handler,), {"site": self}))
@@ -50,6 +50,8 @@ class _Handler(BaseHTTPRequestHandler):
         name = name if name in self.site.files else self.site.fallback
         if name not in self.site.files:
             return self.send_error(404)
+        if name.endswith(self.site.refused):
+            return self.send_error(403)
         content = self.site.files[name]
         if name.endswith(self.site.held):
             self.site.go.wait()

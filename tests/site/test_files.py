@@ -1,5 +1,7 @@
 """When the site's files do not arrive as built, the page mends itself, or names the true cause."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -46,6 +48,14 @@ def test_a_stale_page_or_an_odd_address_leads_to_the_published_site(visit, serve
     expect(page.get_by_role("alert")).to_contain_text("still its old page")
 
 
+def test_an_address_that_the_host_will_not_let_end_with_a_slash_is_named(visit, server):
+    server.fallback = "index.html"
+    page = visit(None)
+    # Where such a host's redirect ends, after the page has tried the right address once.
+    page.goto(f"{server.url[:-1]}?release={json.loads(server.files['release.json'])['name']}")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be found from this address")
+
+
 def test_each_way_that_a_file_goes_wrong_is_named(visit, server, files, tmp_path):
     server.held = (".wasm",)
     page = visit(None)
@@ -64,7 +74,11 @@ def test_each_way_that_a_file_goes_wrong_is_named(visit, server, files, tmp_path
         page.goto("./")
         expect(page.get_by_text(cause)).to_be_visible()
 
-    server.files = dict(files)
+    server.files, server.refused = dict(files), ("/main.js",)
+    page.goto("./")
+    expect(page.get_by_role("alert")).to_contain_text("would not send the file main.js")
+
+    server.refused = ()
     for suffix in (".js", ".css"):
         usual, server.types[suffix] = server.types[suffix], "text/plain"
         page.goto("./")

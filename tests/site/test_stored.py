@@ -52,6 +52,15 @@ def test_an_older_database_is_migrated_and_a_newer_one_is_left_as_it_is(visit, s
         assert stored_database(page)[USER_VERSION] == (99 if newer["format"] == 1 else 3)
 
 
+def test_a_damaged_store_is_named_and_left_as_it_is(visit, server):
+    damaged = b"Not a database. " * 512
+    page = visit(None)
+    write_store(page, server.url, store_of(damaged))
+    page.goto("./")
+    expect(page.get_by_text("stored in this browser cannot be read")).to_be_visible()
+    assert stored_database(page) == damaged
+
+
 def test_data_moves_from_a_server_to_the_site_and_back_and_can_be_deleted(visit, tmp_path):
     page = visit("./#/data")
     page.locator("[type=file]").set_input_files(SERVERS / "export.jsonl.gz")
