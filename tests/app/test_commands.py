@@ -153,6 +153,8 @@ def test_a_links_rules_are_read_as_anywhere_else(host):
         "sender": None,
         "own": None,
         "running": None,
+        "is_own": False,
+        "day": None,
     }
     with refused("illegal", 'did you mean "towers"'):
         host.call("read_deal", seed="7", rules="towrs")

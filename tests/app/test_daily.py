@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from io import BytesIO
 
 import pytest
 
@@ -82,6 +83,32 @@ def test_a_deal_met_before_is_aided(home):
     home.new("base", daily.seed_of(MONDAY))
     match = start(home, 0)
     assert (match.kind.name, match.aided) == ("daily", ("seed",))
+
+
+@pytest.mark.parametrize(("sent", "is_late", "streak"), [(3, False, 1), (4, False, 1), (2, True, 0), (-900, True, 0)])
+def test_a_friends_link_to_a_daily_dream_is_ones_own_attempt(host, guest, sent, is_late, streak):
+    today, its_day = str(day(3)), str(day(sent))
+    link = {"rules": daily.rules_of(day(sent)), "seed": str(daily.seed_of(day(sent))), "today": today}
+    assert host.call("read_deal", **link)["day"] == its_day
+    table = host.call("new_game", **link, challenge="won-12 Ola Nowak")
+    assert (table["aided"], table["about"]) == ([], {"day": its_day, "challenge": "won-12 Ola Nowak"})
+    assert host.call("read_deal", **link)["running"] == table["id"]
+    assert host.call("start_daily", day=its_day, today=str(day(4)))["id"] == table["id"]
+
+    host.act(host.act(table, "gesture", version=table["version"], moves=table["view"]["legal"][-1:]), "give_up")
+    again = host.call("new_game", **link, challenge="")
+    assert (again["aided"], again["about"]) == (["seed"], {})
+    guest.call("import_data", file=BytesIO(host.call("export_data")))
+    seen = guest.call("show_calendar", today=today)
+    attempt = seen["days"][its_day]
+    assert (attempt["aided"], attempt["is_late"], seen["streak"]) == (False, is_late, streak)
+    assert guest.call("show_score", game=attempt["id"])["sender"]["name"] == "Ola Nowak"
+
+
+def test_a_daily_dreams_seed_under_other_rules_is_an_ordinary_deal(host):
+    assert (
+        host.call("new_game", rules="book", seed=daily.seed_of(MONDAY), challenge="", today=str(MONDAY))["about"] == {}
+    )
 
 
 def test_a_game_finished_after_midnight_belongs_to_the_day_it_began(home):

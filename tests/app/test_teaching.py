@@ -176,6 +176,20 @@ def test_a_first_try_at_a_friends_deal_is_unaided_and_the_answer_meets_the_sende
     assert not guest.running.database.rows("SELECT 1 FROM results WHERE tag LIKE '%Ola%'")
 
 
+def test_a_link_is_known_for_ones_own_by_its_game_and_never_by_its_result(host, guest):
+    game = played_by("greedy", "base", 1)
+    sent = play(host, game)
+    challenge = host.act(sent, "export_record")["challenge"]
+    answer = play(guest, game, challenge=challenge)  # A true tie.
+
+    def is_own(client, table):
+        return client.call("read_deal", rules="base", seed="1", challenge=challenge, by=table["id"][:6])["is_own"]
+
+    assert [is_own(client, table) for client in (host, guest) for table in (sent, answer)] == [True, False, False, True]
+    guest.act(answer, "delete_game")
+    assert (is_own(guest, answer), is_own(guest, {"id": ""})) == (True, False)
+
+
 def test_only_the_first_win_under_a_dreams_rules_lights_it(host):
     game = next(game for seed in range(20) if (game := played_by("greedy", "base", seed)).result == "won")
     assert [host.act(play(host, game), "show_score")["lights"] for _ in range(2)] == ["shore", None]

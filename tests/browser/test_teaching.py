@@ -73,6 +73,16 @@ def test_the_receiver_of_a_deal_sees_the_senders_result_beside_their_own(visit, 
     expect(phone.get_by_role("heading", level=1)).to_have_text("Your friend has answered")
     expect(phone.locator(".results b")).to_have_text(["You", "Your friend"])
     assert (spills(other), overflow(other)) == ([], (0, 0))
+    other.goto(sent[0].split()[-1])
+    expect(other.get_by_role("heading", level=1)).to_have_text("This is your result")
+
+
+def test_the_review_of_a_game_whose_end_was_undone_leads_to_its_table(phone):
+    table = ask(phone, "give_up", game=deal(phone)["id"])
+    ask(phone, "undo", game=table["id"], version=table["version"])
+    go(phone, f"/game/{table['id']}/review")
+    assert table_of(phone)["id"] == table["id"]
+    expect(phone.locator(".toast")).to_have_text("The coach reviews a game once it is over.")
 
 
 def test_markup_in_a_deals_link_is_left_out(visit):

@@ -40,15 +40,16 @@ def is_day(text: str) -> bool:
     return False
 
 
-ON_THE_DAY = declare(Kind("daily", "daily", "day", is_tag=is_day, counts="open"))
+ON_THE_DAY = declare(Kind("daily", "daily", "day challenge", lambda tag: is_day(tag.partition(" ")[0]), counts="open"))
 LATE = declare(replace(ON_THE_DAY, name="daily-late"))
 IS_DAILY = f"kind IN ('{ON_THE_DAY.name}', '{LATE.name}')"  # As the index `results_of_day` spells it.
 WEEK: tuple[str, ...] = tuple(json.loads(files(__package__).joinpath("daily.json").read_bytes()).values())
 _ONE_DAY = timedelta(days=1)
-_IS_WANTED = f"player = ?1 AND {IS_DAILY} AND tag BETWEEN ?2 AND ?3"
+_DAYS_SOUGHT = 10_000  # A seed does not tell its day, so each is tried.
+_IS_WANTED = f"player = ?1 AND {IS_DAILY} AND tag BETWEEN ?2 AND ?3 || '~'"
 _ATTEMPTS = (
     "SELECT tag, started, kind, ending, aided, turns, doors, turns > 0, (SELECT id FROM games WHERE id = game_id)"
-    f" FROM results WHERE {_IS_WANTED} UNION ALL SELECT tag, started, kind, NULL, aided, turn, NULL,"
+    f" FROM results WHERE {_IS_WANTED} UNION ALL SELECT substr(tag, 1, 10), started, kind, NULL, aided, turn, NULL,"
     " EXISTS (SELECT 1 FROM gestures WHERE game = games.number AND gestures.number = 1), id"
     f" FROM games CROSS JOIN seats ON game = number WHERE {_IS_WANTED}"
     f" AND NOT EXISTS (SELECT 1 FROM results WHERE player = ?1 AND {same_origin('game_id', 'id')})"
@@ -100,6 +101,25 @@ def rules_of(day: date) -> str:
     return WEEK[day.weekday()]
 
 
+def day_of(rules: str, seed: int | None, today: str | None) -> date | None:
+    """The day whose dream this deal is. A friend further east may be on tomorrow's already."""
+    if today is None or rules not in WEEK:
+        return None
+    tomorrow = _day_after(parse_day(today, "today"))
+    days = (tomorrow - timedelta(days=back) for back in range(_DAYS_SOUGHT))
+    return next((day for day in days if day >= FIRST_DAY and rules_of(day) == rules and seed_of(day) == seed), None)
+
+
+def recognize(match: Match, today: str | None) -> None:
+    """If this first try at a deal is a daily dream, it becomes that day's attempt."""
+    if day := day_of(match.game.rules, match.game.seed, today):
+        _make_attempt(match, day, parse_day(str(today), "today"))
+
+
+def _make_attempt(match: Match, day: date, today: date) -> None:
+    match.kind, match.about["day"] = LATE if day < today else ON_THE_DAY, day.isoformat()
+
+
 def parse_day(text: str, field: str) -> date:
     if is_day(text):
         return date.fromisoformat(text)
@@ -115,7 +135,7 @@ def start(matches: Matches, player: Player, day: date, today: date) -> Match:
         return matches.get(str(first["id"]))
     match = seating.for_player(player, rules_of(day), seed_of(day), None, ())
     if first is None:
-        match.kind, match.about = ON_THE_DAY if day == today else LATE, {"day": day.isoformat()}
+        _make_attempt(match, day, today)
         if not rows.has_met(matches.database, player.id, match):
             match.aided = ()
     return matches.add(match)
@@ -123,8 +143,7 @@ def start(matches: Matches, player: Player, day: date, today: date) -> Match:
 
 def reading_calendar(database: Database, player: Player, today: date) -> Work[Calendar]:
     attempts: dict[str, Attempt] = {}
-    tomorrow = min(today, date.max - _ONE_DAY) + _ONE_DAY
-    for days in in_steps(_first_attempts(database, player, FIRST_DAY, tomorrow)):
+    for days in in_steps(_first_attempts(database, player, FIRST_DAY, _day_after(today))):
         attempts.update(days)
         yield 0.0
     # A dream left running counts once its day is over, as it may be finished after midnight.
@@ -149,6 +168,10 @@ def streaks(days: Collection[date], today: date) -> tuple[int, int]:
         ending_on[day] = ending_on.get(day - _ONE_DAY, 0) + 1
     alive = (length for day, length in ending_on.items() if abs(day - today) <= _ONE_DAY)
     return max(alive, default=0), max(ending_on.values(), default=0)
+
+
+def _day_after(day: date) -> date:
+    return min(day, date.max - _ONE_DAY) + _ONE_DAY
 
 
 def _first_attempts(database: Database, player: Player, first: date, last: date) -> Iterator[tuple[str, Attempt]]:

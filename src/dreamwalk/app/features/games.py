@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated, BinaryIO, TypedDict
 
 from dreamwalk.app.core.commands import Call, command
-from dreamwalk.app.features import scores
+from dreamwalk.app.features import daily, scores
 from dreamwalk.app.features.phones.sides import PHONES
 from dreamwalk.app.match import Match, Mode, actions, seating
 from dreamwalk.app.match.actions import Change
@@ -44,14 +44,19 @@ def new_game(
     mode: str | None = None,
     names: Names = None,
     challenge: str | None = None,
+    today: str | None = None,
 ) -> Table:
-    """A deal with a `challenge`, even an empty one, came by a link. One that cannot be read is left out."""
+    """A deal with a `challenge`, even an empty one, came by a link. One that cannot be read is left out.
+
+    A first try at a link to a daily dream is the player's own attempt at it, for which the page names its `today`.
+    """
     match = seating.for_player(call.player, rules, seed, mode, names or ())
     if seed is not None and challenge is not None:
         if sender := scores.read_challenge(challenge, match.game.rules):
             match.about = {"challenge": scores.spell_challenge(sender)}
         if not rows.has_met(call.database, call.player.id, match):
             match.aided = ()
+            daily.recognize(match, today)
     return _deal(call, match, names)
 
 

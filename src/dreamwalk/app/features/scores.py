@@ -5,9 +5,11 @@ from contextlib import suppress
 from typing import TypedDict
 
 from dreamwalk.app.core.commands import Call, command
+from dreamwalk.app.features import daily
 from dreamwalk.app.features.journey import DREAMS
 from dreamwalk.app.features.statistics import is_counted
 from dreamwalk.app.match import Match, seating
+from dreamwalk.app.match.kinds import of_kinds
 from dreamwalk.app.store import rows
 from dreamwalk.app.store.database import Database
 from dreamwalk.errors import DreamwalkError
@@ -16,10 +18,7 @@ from dreamwalk.text.rules import parse_rules
 # A result, and then the name that its sender signed with.
 _CHALLENGE = re.compile(r"(won|lost)-([0-9]{1,3})(-aided)?(?: (.+))?")
 _COUNTED = "FROM results WHERE player = ?1 AND rules = ?2"
-_RUNNING = (
-    "SELECT id FROM seats JOIN games ON number = game WHERE player = ?1 AND rules = ?2 AND seed = ?3"
-    " AND ending IS NULL AND kind IN ('free', 'daily', 'journey') ORDER BY started LIMIT 1"
-)
+_DEALT = "FROM seats JOIN games ON number = game WHERE player = ?1 AND rules = ?2 AND seed = ?3"
 
 
 class Outcome(TypedDict):
@@ -45,21 +44,30 @@ class SharedDeal(TypedDict):
     sender: Outcome | None
     own: Outcome | None  # The player's first result on it.
     running: str | None  # Their first try at it, while that goes on.
+    is_own: bool  # The link was made from one of their own games.
+    day: str | None  # The day whose dream it is.
 
 
 @command()
-def read_deal(call: Call, rules: str, seed: str, challenge: str = "") -> SharedDeal:
-    """What a link says, which someone may have typed or cut short."""
+def read_deal(
+    call: Call, rules: str, seed: str, challenge: str = "", by: str = "", today: str | None = None
+) -> SharedDeal:
+    """What a link says, which someone may have typed or cut short. `by` is how the id of the sender's game begins."""
     if not rules or (number := seating.typed_seed(seed)) is None:
         raise DreamwalkError("app.link-cut")
     read = parse_rules(rules)
+    deal = (call.player.id, str(read), number)
     sql = f"SELECT ending = 'won', score, doors, aided {_COUNTED} AND seed = ?3 AND {is_counted()} ORDER BY started"
     own: Outcome | None = None
-    if first := call.database.row(f"{sql} LIMIT 1", call.player.id, str(read), number):
+    if first := call.database.row(f"{sql} LIMIT 1", *deal):
         won, score, doors, aided = first
         count, is_aided = (score or 0) if won else doors, aided not in ("", "seed")
         own = {"won": bool(won), "count": count, "needed": read.doors_needed, "aided": is_aided, "name": ""}
-    running = None if own else call.database.row(_RUNNING, call.player.id, str(read), number)
+    is_open = of_kinds(lambda kind: kind.counts == "open" and not kind.travels)
+    sql = f"SELECT id {_DEALT} AND ending IS NULL AND {is_open} ORDER BY started"
+    running = None if own else call.database.row(sql, *deal)
+    played = call.database.rows(f"SELECT id {_DEALT} UNION SELECT game_id {_COUNTED} AND seed = ?3", *deal)
+    day = daily.day_of(str(read), number, today)
     return {
         "rules": str(read),
         "seats": read.seats,
@@ -67,6 +75,8 @@ def read_deal(call: Call, rules: str, seed: str, challenge: str = "") -> SharedD
         "sender": read_challenge(challenge, str(read)),
         "own": own,
         "running": running[0] if running else None,
+        "is_own": bool(by) and any(row["id"].startswith(by) for row in played),
+        "day": day.isoformat() if day else None,
     }
 
 

@@ -20,7 +20,7 @@ Result = Literal["won", "lost"] | None
 
 
 class About(TypedDict, total=False):
-    """Which one of its kind a match is. `Kind.subject` names the key that a kind uses."""
+    """Which one of its kind a match is. `Kind.subject` names the keys that a kind uses."""
 
     day: str
     dream: str

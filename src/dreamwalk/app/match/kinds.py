@@ -38,7 +38,7 @@ class Allows(TypedDict):
 class Kind:
     name: str  # As it is stored.
     feature: Feature | None = None  # The part of the page that serves it.
-    subject: str = ""  # Its key of `About`, whose value is stored as the game's tag.
+    subject: str = ""  # Its keys of `About`, whose values make the game's tag. Only the last value may have spaces.
     is_tag: Callable[[str], bool] = lambda _tag: True  # An import refuses a game or a result with any other.
     is_listed: bool = True  # It has a result, and is in the list of games and in an export.
     counts: Literal["open", "paper", "never"] = "never"  # Where its first result goes.
@@ -60,10 +60,11 @@ class Kind:
     note_advice: "Callable[[Matches, Match, Verdict | None], None]" = lambda _matches, _match, _verdict: None
 
     def about(self, tag: str) -> About:
-        return cast(About, {self.subject: tag} if self.subject and tag else {})
+        keys = self.subject.split()
+        return cast(About, dict(zip(keys, tag.split(maxsplit=len(keys) - 1), strict=False)))
 
     def tag(self, about: About) -> str:
-        return str(about.get(self.subject, ""))
+        return " ".join(str(about.get(key, "")) for key in self.subject.split()).strip()
 
     def counting(self, has_result: bool) -> Counting:
         return "settled" if self.counts == "open" and has_result else self.counts

@@ -13,7 +13,7 @@ import { button } from "../ui/controls.js";
 import { notice } from "../ui/page.js";
 
 const RETRY_MS = 1000;
-const LOST_CODES = ["no-game", "no-position", "bad-invitation", "seat-taken"];
+const LOST_CODES = ["no-game", "no-position", "bad-invitation", "seat-taken", "link-cut"];
 
 /** @type {import("../core/router.js").Screen["mount"]} */
 export function mount(root) {

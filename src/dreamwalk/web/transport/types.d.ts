@@ -28,7 +28,7 @@ export interface Commands {
   list_mailboxes: { args: { [none: string]: never }; answer: Mailbox[] };
   look_deeper: { args: { game: string; version: number }; answer: Trials };
   new_experts_game: { args: { game: string }; answer: Added };
-  new_game: { args: { rules?: string; seed?: number | string | null; mode?: string | null; names?: string[] | null; challenge?: string | null }; answer: Table };
+  new_game: { args: { rules?: string; seed?: number | string | null; mode?: string | null; names?: string[] | null; challenge?: string | null; today?: string | null }; answer: Table };
   new_paper_game: { args: { rules?: string; record?: string | null }; answer: Table };
   new_puzzle: { args: { theme?: string | null; level?: string }; answer: Added };
   new_second_try: { args: { game: string; version: number; line: number }; answer: Added };
@@ -38,7 +38,7 @@ export interface Commands {
   play_on: { args: { game: string }; answer: Added };
   rank_moves: { args: { game: string; version: number }; answer: Hint };
   read_code: { args: { code: string }; answer: CodeReading };
-  read_deal: { args: { rules: string; seed: string; challenge?: string }; answer: SharedDeal };
+  read_deal: { args: { rules: string; seed: string; challenge?: string; by?: string; today?: string | null }; answer: SharedDeal };
   read_invitation: { args: { code: string }; answer: Invitation };
   read_phone_invitation: { args: { text: string }; answer: InvitationRead };
   redeem_code: { args: { code: string; bring: boolean }; answer: Greeting };
@@ -686,6 +686,8 @@ export type SharedDeal = {
   sender: Outcome | null;
   own: Outcome | null;
   running: string | null;
+  is_own: boolean;
+  day: string | null;
 }
 
 export type Side = {

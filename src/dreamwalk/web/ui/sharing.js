@@ -36,7 +36,7 @@ export async function shareDeal(game, { isAnswer = false } = {}) {
   if (!record) return;
   if (record.seed === null) return toast(say("shell.deal.none"), { trouble: true });
   const { server } = await player();
-  const sign = (/** @type {string} */ name) => challengeOf(record, name, isAnswer, server?.url);
+  const sign = (/** @type {string} */ name) => challengeOf(game.id, record, name, isAnswer, server?.url);
   const state = await sign(String(recall("signature") ?? ""));
   const about = isAnswer ? "about-answer" : record.outcome ? "about-result" : "about";
   if (isAnswer && "share" in navigator && (await sendChallenge(state))) return;
@@ -64,19 +64,21 @@ export async function shareDeal(game, { isAnswer = false } = {}) {
 }
 
 /**
+ * @param {string} id The game's, whose first letters let its player know the link for their own.
  * @param {Record} record
  * @param {string} name
  * @param {boolean} isAnswer
  * @param {string} [server]
  * @returns {Promise<Challenge>}
  */
-async function challengeOf({ rules, seed, challenge, outcome }, name, isAnswer, server) {
+async function challengeOf(id, { rules, seed, challenge, outcome }, name, isAnswer, server) {
   // A space would be a "+", which some programs encode. The seed comes last, since a name may end in a full stop.
   const parts = {
     rules: rules.replaceAll(" ", "-"),
     result: challenge,
     from: name.trim(),
     answer: isAnswer && "1",
+    by: challenge && id.slice(0, 6),
     seed: String(seed),
   };
   const query = Object.entries(parts).flatMap(([key, value]) => (value ? `${key}=${encodeURIComponent(value)}` : []));

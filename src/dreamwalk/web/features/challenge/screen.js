@@ -1,5 +1,6 @@
 /** Where a shared deal's link leads. Opening it starts nothing, so a link preview or a reload makes no game. */
 
+import { nameDay, today } from "../../core/days.js";
 import { h } from "../../core/dom.js";
 import { show } from "../../core/view.js";
 import { say } from "../../core/words.js";
@@ -12,20 +13,20 @@ import { cautionNotes } from "../../ui/keeping.js";
 import { notice } from "../../ui/page.js";
 import { sideBySide } from "../../ui/results.js";
 import { startGame, startLesson } from "../../ui/starting.js";
-import { topicOf } from "./topic.js";
 
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, visit) {
   const { query } = visit;
   const [typed = "", seed] = [query.get("rules")?.replaceAll("+", " "), query.get("seed") ?? ""];
   const challenge = [query.get("result"), query.get("from")].filter(Boolean).join(" ");
-  const deal = await call("read_deal", { rules: typed, seed, challenge });
+  const deal = await call("read_deal", { rules: typed, seed, challenge, by: query.get("by") ?? "", today: today() });
   if (visit.signal.aborted) return;
-  const { rules, seats, hidden_hands, sender, own, running } = deal;
+  const { rules, seats, hidden_hands, sender, own, running, is_own, day } = deal;
   const forTwo = new URLSearchParams({ rules, seed, hands: hidden_hands ? "hidden" : "open", result: challenge });
-  const topic = topicOf(deal, query.has("answer"));
+  // A link stays in its chat, so its sender may open it too.
+  const topic = !sender ? "shared" : is_own ? "yours" : own && query.has("answer") ? "answer" : "challenge";
   const play = (/** @type {import("../../ui/starting.js").Deal} */ game) =>
-    oneAtATime(() => startGame(game, { replace: true }));
+    oneAtATime(() => startGame({ ...game, today: today() }, { replace: true }));
   const learn = oneAtATime(() => startLesson("base", { returns: true }));
 
   function ways() {
@@ -41,11 +42,12 @@ export async function mount(root, visit) {
   show(root, () => {
     const isSigned = sender?.name && topic !== "yours";
     const title = isSigned ? say(`shell.deal.${topic}-from`, sender) : say(`shell.deal.${topic}`);
-    const text = say(`shell.deal.${running ? "begun" : own ? "played" : "invites"}`);
+    const state = running ? "begun" : own ? "played" : day ? "daily" : "invites";
+    const text = say(`shell.deal.${state}`, { day: day && nameDay(day, { day: "numeric", month: "long" }) });
     return notice(
       { art: fan("blue-moon", "back", "red-sun"), title, text },
       listRules(rules),
-      topic === "yours" ? sideBySide(null, own) : sender && sideBySide(sender, own),
+      topic === "yours" ? sideBySide(null, sender) : sender && sideBySide(sender, own),
       cautionNotes(),
       ways(),
     );

@@ -15,7 +15,8 @@ export const join = () => ({
     const attempt = about.day === today() && calendar?.days[today()];
     const count = attempt?.moved && !attempt.is_late ? calendar.streak : 0;
     const streak = count ? [{ icon: "marks/moon", text: words("daily.streak-earned", { count }) }] : [];
-    const earned = [...streak, ...usual.earned];
-    return withOnward({ ...usual, earned }, "onward", words("daily.result"), `/daily?day=${about.day}`);
+    const ending = { ...usual, earned: [...streak, ...usual.earned] };
+    // A friend who sent this dream waits for an answer.
+    return about.challenge ? ending : withOnward(ending, "onward", words("daily.result"), `/daily?day=${about.day}`);
   },
 });

@@ -1,14 +1,17 @@
 /** The review of a finished game. It opens with the accuracy, the best decision and one lesson; the rest folds away. */
 
 import { h } from "../../core/dom.js";
+import { navigate } from "../../core/router.js";
 import { show } from "../../core/view.js";
 import { capital, percentOf } from "../../core/words.js";
 import { tell } from "../../table/wording.js";
+import { ApiError } from "../../transport/error.js";
 import { icon, picture } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { goWhenReady } from "../../ui/starting.js";
+import { toast } from "../../ui/toast.js";
 import { createExpertsGame, fetchReview, lessonsOf, momentsOf, tryAgain } from "../coach/api.js";
 import { inBrief } from "../coach/sides.js";
 import { coach, said } from "../coach/wording.js";
@@ -32,7 +35,12 @@ export const styles = ["features/coach/coach.css", "features/reviews/review.css"
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { params, query, signal }) {
   const update = show(root, waiting, { share: 0 });
-  const review = await fetchReview(params.id, signal, (share) => update({ share }));
+  const review = await fetchReview(params.id, signal, (share) => update({ share })).catch(async (error) => {
+    if (!(error instanceof ApiError && error.code === "not-over") || signal.aborted) throw error;
+    // Its end was undone.
+    await navigate(`/game/${params.id}`, { replace: true });
+    toast(error.message);
+  });
   if (!review) return;
   if (!review.turns.length) return void show(root, nothingToReview);
   const wanted = momentsOf(review).find(({ line }) => String(line) === query.get("line"));
