@@ -1,7 +1,10 @@
+from contextlib import ExitStack
+
 import pytest
 
 from dreamwalk.app.core import scheduler
 from tests.app.clients import Client, RunningApp
+from tests.app.phones import Phone
 from tests.app.positions import Home
 
 
@@ -38,3 +41,19 @@ def _client(running):
 host = pytest.fixture(_client, name="host")
 guest = pytest.fixture(_client, name="guest")
 stranger = pytest.fixture(_client, name="stranger")
+
+
+@pytest.fixture
+def new_phone(tmp_path_factory):
+    with ExitStack() as stack:
+        yield lambda: stack.enter_context(Phone(tmp_path_factory.mktemp("phone")))
+
+
+@pytest.fixture
+def ola(new_phone):
+    return new_phone()
+
+
+@pytest.fixture
+def jan(new_phone):
+    return new_phone()

@@ -43,6 +43,12 @@ class Phone(Client):
         letter = self.call("write_letter", mailbox=self.mailbox)["letter"]
         return {"mailbox": self.mailbox, "sender": self.box()["keys"]["public"], "letter": letter}
 
+    def farewells(self, game=None, mailbox=None):
+        return [
+            {"mailbox": each["mailbox"]["name"], "sender": each["mailbox"]["keys"]["public"], "letter": each["letter"]}
+            for each in self.call("list_farewells", game=game, mailbox=mailbox)
+        ]
+
     def take(self, letter):
         return self.call("take_letter", **letter)["fate"]
 
@@ -102,3 +108,13 @@ def with_gestures(letter, seat, change):
     content["game"]["gestures"] = change(content["game"]["gestures"])
     content["marks"][seat][0] = len(content["game"]["gestures"])
     return rewritten(letter, content)
+
+
+def restored(new_phone, export, owner):
+    phone = new_phone()
+    assert phone.restore(export, owner.mailbox) == {"added": 1}
+    return phone
+
+
+def results(phone):
+    return [tuple(row) for row in phone.running.database.rows("SELECT ending, turns, aided FROM results")]

@@ -5,48 +5,20 @@ import gzip
 import json
 import random
 import zlib
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from dreamwalk import Game
-from dreamwalk.app.features import phones as commands
 from dreamwalk.app.features.phones.letters import MOST_BYTES
 from tests.app.clients import Failure, refused
-from tests.app.phones import Phone, content_of, exchange, new_keys, pair, rewritten, with_gestures
+from tests.app.phones import Phone, content_of, exchange, new_keys, pair, restored, results, rewritten, with_gestures
 from tests.effort import EFFORT
 
 SEED = 7_654_321_987
 DEEDS = {"play": 12, "send": 12, "take": 24, "export": 3, "restore": 2, "undo": 2, "quit": 0.2}  # With their weights.
 EVERYTHING = "coop book glyphs dreamcatchers towers premonitions crossroads oniverse"
-
-
-@pytest.fixture
-def new_phone(tmp_path_factory):
-    with ExitStack() as stack:
-        yield lambda: stack.enter_context(Phone(tmp_path_factory.mktemp("phone")))
-
-
-@pytest.fixture
-def ola(new_phone):
-    return new_phone()
-
-
-@pytest.fixture
-def jan(new_phone):
-    return new_phone()
-
-
-def restored(new_phone, export, owner):
-    phone = new_phone()
-    assert phone.restore(export, owner.mailbox) == {"added": 1}
-    return phone
-
-
-def results(phone):
-    return [tuple(row) for row in phone.running.database.rows("SELECT ending, turns, aided FROM results")]
 
 
 @pytest.mark.parametrize("rules", ["coop", f"{EVERYTHING} open-hands"])
@@ -204,7 +176,7 @@ def test_the_first_to_accept_is_the_partner_and_a_third_person_gets_no_game(ola,
     third.accept(invitation, "Third")
     with refused("seat-taken"):
         ola.take(third.write())
-    with refused("seat-taken"):
+    with refused("invitation-closed"):
         third.take(ola.write() | {"letter": None})
     assert (third.games(), third.call("list_mailboxes")) == ([], []) and str(SEED) not in invitation
     assert ola.table()["seats"][1]["name"] == "Jan"
@@ -254,7 +226,11 @@ def test_an_export_moves_an_unsent_turn_a_waiting_guest_and_a_finished_game(ola,
 
 def test_a_server_leaves_a_running_game_in_the_file(ola, jan, host):
     invitation = pair(ola, jan)
-    assert Phone.restore(host, ola.export(), None) == {"site_only": 1} and host.games() == []
+    running = ola.export()
+    assert Phone.restore(host, running, None) == {"site_only": 1} and host.games() == []
+    ola.act(ola.table(), "give_up")
+    assert Phone.restore(host, ola.export(), None) == {"added": 1, "results": 1}
+    assert Phone.restore(host, running, None) == {"known": 1} and len(host.games()) == 1
     with refused("needs-site"):
         Phone.accept(host, invitation)
 
@@ -376,87 +352,6 @@ def test_a_phone_shows_each_seat_just_what_a_server_would(ola, jan, host, guest)
 
 def next_move(phone, count):
     return content_of(phone.write())["game"]["gestures"][count].partition(" + ")[0]
-
-
-@pytest.mark.parametrize("command", ["delete_game", "erase_data"])
-def test_deleting_forgets_the_keys(ola, jan, new_phone, command):
-    pair(ola, jan)
-    key, letter, game = jan.box()["keys"]["private"], ola.write(), jan.box()["game"]
-    if command == "erase_data":
-        jan.accept(new_phone().host())
-    jan.call(command, **({"game": game} if command == "delete_game" else {}))
-    assert jan.call("list_mailboxes") == []
-    with refused("no-mailbox"):
-        jan.take(letter)
-    assert key not in "".join(jan.running.database._connection.iterdump())
-
-
-def offer_rematch(phone, same_deal=False):
-    """The phone stays at the finished game."""
-    finished, table = phone.mailbox, phone.act(phone.table(), "offer_rematch", same_deal=same_deal)
-    phone.invite_to(table, by_relay=False)
-    rematch, phone.mailbox = phone.mailbox, finished
-    return rematch
-
-
-def test_a_rematch_comes_with_the_last_games_letters_and_has_keys_of_its_own(ola, jan):
-    pair(ola, jan)
-    jan.act(jan.table(), "give_up")
-    rematch, old = offer_rematch(jan, same_deal=True), ola.box()
-    ola.take(letter := jan.write())
-    finished = ola.table()
-    assert finished["gave_up_by"] == 1 and finished["post"]["offer"]["same_deal"]
-    ola.accept(finished["post"]["offer"]["invitation"], "Ola")
-    jan.mailbox = rematch
-    jan.take(ola.write())
-    ola.take(jan.write())
-    assert ola.course() == jan.course() and ola.table()["aided"] == ["seed"]
-    assert ola.box()["by_relay"] and ola.box()["partner"] != old["partner"]
-    ola.take(letter)
-    assert ola.show(finished)["post"]["offer"] is None and ola.act(finished, "show_rematch")["state"] == "seated"
-
-
-def test_of_two_offers_that_cross_the_hosts_stands(ola, jan):
-    pair(ola, jan)
-    jan.act(jan.table(), "give_up")
-    ola.take(jan.write())
-    offer_rematch(ola), offer_rematch(jan)
-    letters = ola.write(), jan.write()
-    jan.take(letters[0])
-    ola.take(letters[1])
-    ola.take(jan.write())
-    assert (len(ola.games()), ola.table()["post"]["offer"]) == (2, None)
-    assert len(jan.games()) == 1 and jan.table()["post"]["offer"]
-
-
-def test_an_offer_that_gave_way_stays_closed_once_the_other_is_dealt(ola, jan):
-    pair(ola, jan)
-    jan.act(jan.table(), "give_up")
-    ola.take(jan.write())
-    finished, rematch, _ = ola.mailbox, offer_rematch(ola), offer_rematch(jan)
-    ola.take(jan.write())
-    jan.take(ola.write())
-    jan.accept(jan.table()["post"]["offer"]["invitation"])
-    ola.mailbox = rematch
-    ola.take(jan.write())
-    jan.take(ola.write())
-    ola.mailbox = jan.mailbox = finished
-    ola.take(jan.write())
-    assert ola.table()["post"]["offer"] is None
-
-
-@pytest.mark.parametrize("order", [1, -1])
-def test_a_rematch_moves_to_a_new_phone_with_its_offer_open(ola, jan, new_phone, monkeypatch, order):
-    """Whichever mailbox's name sorts first."""
-    words = iter(["0" * 32, "1" * 32][::order])
-    monkeypatch.setattr(commands, "secrets", SimpleNamespace(token_hex=lambda _: next(words)))
-    pair(ola, jan)
-    ola.act(ola.table(), "give_up")
-    offer_rematch(ola)
-    moved = new_phone()
-    moved.restore(ola.export(), ola.mailbox)
-    jan.take(moved.write())
-    assert jan.table()["post"]["offer"]
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,11 @@ test("only the pair can open a letter, even if another has the invitation", () =
   assert.doesNotMatch(JSON.stringify(event) + atob(event.content), /red-sun/);
 });
 
+test("a letter that withdraws an invitation opens for its writer alone", () => {
+  const event = seal(sideOf(ola), LETTER);
+  assert.deepEqual([unseal(sideOf(ola), event), unseal(sideOf(jan, ola), event)], [LETTER, null]);
+});
+
 test("a letter cannot be passed off as the partner's, or as another game's", () => {
   const event = seal(sideOf(ola, jan), LETTER);
   assert.equal(unseal(sideOf(ola, jan), { ...event, pubkey: jan.public }), null);

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import table_of
+from tests.browser.harness import ask, go, table_of
 from tests.browser.table.pair import hasty_answer
 from tests.browser.table.player import Player
 from tests.site.visiting import until
@@ -51,6 +51,20 @@ class Phone:
         self.press("Paste a link")
         self.page.get_by_role("textbox", name="An invitation").fill(text)
         self.press("Open")
+
+    def invite_again(self, carrier):
+        """Gives the link."""
+        go(self.page, f"/game/{ask(self.page, 'new_game', rules='coop', mode='link', names=['Ola'])['id']}/invite")
+        self.press(carrier)
+        return self.page.get_by_label("Link", exact=True).input_value()
+
+    def delete_latest(self, tells=True):
+        go(self.page, "/games")
+        self.page.locator(".games-card > button").first.click()
+        self.press("Delete")
+        self.page.get_by_role("switch", name="Tell my partner").set_checked(tells)
+        self.page.locator(".answer.rose").click()
+        self.sees("The game is deleted.")
 
     def await_step(self):
         """Gives the table once the screen asks this player, or shows the end."""

@@ -128,3 +128,31 @@ def test_a_whole_game_by_links_alone(visit):
     mover.page.goto(link)
     mover.sees("This game is not in this browser")
     assert host.sockets == guest.sockets == []
+
+
+def test_whoever_deletes_tells_the_one_who_would_wait(visit, relays):
+    host, guest = invite(visit, "Use the relays")
+    host.delete_latest()
+    guest.press("Join the dream")
+    guest.sees("This invitation is closed")
+
+    for tells in (False, True):
+        guest.page.goto(host.invite_again("Use the relays"))
+        guest.press("Join the dream")
+        guest.sees("It is Ola’s turn.")
+        host.delete_latest(tells)
+    guest.sees("Ola let this dream go.")
+    assert len(ask(guest.page, "list_games", status="running")["games"]) == 1
+
+    guest.page.goto(host.invite_again("Use the relays"))
+    guest.press("Join the dream")
+    guest.sees("It is Ola’s turn.")
+    for relay in relays:
+        relay.kill()
+    go(host.page, "/data")
+    host.press("Delete everything")
+    assert axe(host.page) == []
+    host.page.locator(".answer.rose").click()
+    host.sees(f"{NAME} has not been told")
+    guest.paste(host.share("Send"))
+    guest.sees("Ola let this dream go.")

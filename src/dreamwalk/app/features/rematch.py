@@ -6,7 +6,9 @@ from dreamwalk.app.core.commands import Call, command
 from dreamwalk.app.features.invitations import GUEST
 from dreamwalk.app.match import Holder, Match, Mode, Seat, seating
 from dreamwalk.app.match.actions import Change
+from dreamwalk.app.match.pairing import is_open
 from dreamwalk.app.match.table import Table
+from dreamwalk.app.store import pairings
 from dreamwalk.app.store.matches import Matches
 from dreamwalk.app.store.players import Player
 from dreamwalk.errors import DreamwalkError
@@ -66,7 +68,10 @@ def offer(matches: Matches, finished: Match, player: Player, same_deal: bool) ->
     seed = finished.shareable_seed if same_deal else None
     rematch = seating.for_player(player, finished.game.rules, seed, Mode.LINK, [_seat_of(finished, player).name])
     rematch.rematch_of = finished.id
-    if finished.pairing:
+    if pairing := finished.pairing:
+        theirs = pairing["offer"]
+        if (theirs and is_open(theirs)) or pairings.awaits_rematch(matches.database, player.id, pairing):
+            raise DreamwalkError("app.rematch-waits")
         rematch.kind = finished.kind
     with matches.changing(finished):
         finished.rematch = matches.add(rematch).id

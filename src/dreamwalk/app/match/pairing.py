@@ -54,6 +54,10 @@ class Pairing(TypedDict):
     offer: Proposal | None
 
 
+def is_open(offer: Proposal) -> bool:
+    return offer["stamp"] % 2 == 0
+
+
 def mailbox_of(invitation: PhoneInvitation) -> str:
     """The game's name on a relay, from which the secret cannot be told."""
     return hashlib.sha256(f"dreamwalk mailbox {invitation['secret']}".encode()).hexdigest()[:32]

@@ -37,6 +37,12 @@ def lively(database: Database, player: int, ended_since: float, most: int) -> li
     )
 
 
+def awaits_rematch(database: Database, player: int, finished: Pairing) -> bool:
+    """Whether the player has accepted one, whose deal has not come."""
+    undealt = database.rows("SELECT state FROM pairings WHERE player = ? AND game IS NULL", player)
+    return any(state_of(row)["invitation"]["after"] == mailbox_of(finished["invitation"]) for row in undealt)
+
+
 def save(database: Database, player: int, game: int | None, pairing: Pairing) -> None:
     values = (player, mailbox_of(pairing["invitation"]), game, json.dumps(pairing))
     database.run("INSERT OR REPLACE INTO pairings VALUES (?, ?, ?, ?)", *values)

@@ -15,6 +15,7 @@ import { listRules } from "../ui/expansions.js";
 import { cautionNotes } from "../ui/keeping.js";
 import { notice } from "../ui/page.js";
 import { enterGame, LONGEST_NAME } from "../ui/starting.js";
+import { toast } from "../ui/toast.js";
 
 /**
  * @typedef {object} Invited
@@ -29,11 +30,17 @@ import { enterGame, LONGEST_NAME } from "../ui/starting.js";
 export async function mount(root, { hash: code, signal }) {
   const { name } = await playerNow();
   if (IS_SITE) {
-    const { known, ...invited } = await readInvitation(code);
+    const { known, rival, ...invited } = await readInvitation(code);
     if (signal.aborted) return;
     if (known) return awaitDeal(root, known, signal);
+    if (rival) {
+      toast(say("phones.crossed"));
+      return navigate(`/game/${rival}/invite`, { replace: true });
+    }
     root.classList.add("invite-choice");
-    return void show(root, view, { ...invited, name });
+    /** @type {Invited["accept"]} A relay may turn the guest away at once, so the invitation is not read again. */
+    const accept = async (name, byRelay) => awaitDeal(root, await invited.accept(name, byRelay), signal);
+    return void show(root, view, { ...invited, name, accept });
   }
   const { rules, host, table } = await call("read_invitation", { code });
   if (signal.aborted) return;

@@ -23,6 +23,7 @@ export interface Commands {
   leave_phone_invitation: { args: { mailbox: string }; answer: null };
   let_chance_choose: { args: { game: string; version: number; seat?: number | null }; answer: Table };
   link_device: { args: { [none: string]: never }; answer: Link };
+  list_farewells: { args: { game: string | null; mailbox?: string | null }; answer: Farewell[] };
   list_games: { args: { status?: string | null; before?: string | null; limit?: number }; answer: GamesPage };
   list_lessons: { args: { [none: string]: never }; answer: LessonList };
   list_mailboxes: { args: { [none: string]: never }; answer: Mailbox[] };
@@ -265,6 +266,12 @@ export interface Facts {
   hand_size: number;
 }
 
+export type Farewell = {
+  mailbox: Mailbox;
+  letter: string;
+  name: string;
+}
+
 export type FinishedRun = {
   color: string;
   last: number;
@@ -357,6 +364,7 @@ export type InvitationRead = {
   host: string;
   by_relay: boolean;
   known: Mailbox | null;
+  rival: string | null;
 }
 
 export type Journey = {

@@ -74,16 +74,16 @@ export function askSheet(title, content, answers, open = openSheet) {
 
 /**
  * Asks a yes-or-no question; closing the sheet is a no.
- * @param {{title: string, text: string, yes: string, costly?: boolean}} question
+ * @param {{title: string, text: string, yes: string, costly?: boolean, more?: () => Child}} question
  * @param {Opener} [open]
  */
-export async function confirmSheet({ title, text, yes, costly = false }, open = openSheet) {
+export async function confirmSheet({ title, text, yes, costly = false, more }, open = openSheet) {
   /** @type {Answer[]} */
   const answers = [
     { value: "no", label: say("shell.cancel"), focused: true },
     { value: "yes", label: yes, kind: costly ? "rose" : "gold" },
   ];
-  return (await askSheet(title, () => h("p", { class: "quiet" }, text), answers, open)) === "yes";
+  return (await askSheet(title, () => [h("p", { class: "quiet" }, text), more?.()], answers, open)) === "yes";
 }
 
 /** @typedef {{icon: string, label: string, href?: string, action?: () => unknown, costly?: boolean}} MenuItem */

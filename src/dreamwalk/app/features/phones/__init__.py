@@ -1,16 +1,16 @@
 """Commands for a game between two phones with no server. The page only seals, signs and carries."""
 
 import secrets
+import sys
 from typing import Literal, TypedDict
 
 from dreamwalk.app.core.commands import Call, command
-from dreamwalk.app.features.phones import letters, sides, taking
+from dreamwalk.app.features.phones import letters, offers, sides, taking
 from dreamwalk.app.features.phones.sides import GUEST, HOST, PHONES, Side
 from dreamwalk.app.match import Match, seating
 from dreamwalk.app.match.actions import Change
 from dreamwalk.app.match.pairing import Carriage, Edition, Key, Keys, Pairing, PhoneInvitation, mailbox_of
 from dreamwalk.app.match.table import Delivery
-from dreamwalk.app.store import pairings
 from dreamwalk.errors import DreamwalkError
 
 
@@ -34,6 +34,13 @@ class InvitationRead(TypedDict):
     host: str
     by_relay: bool
     known: Mailbox | None  # If it is the reader's own, or they have accepted it.
+    rival: str | None  # The game of a rematch that stands in its place.
+
+
+class Farewell(TypedDict):
+    mailbox: Mailbox
+    letter: str
+    name: str  # The partner's.
 
 
 class Written(TypedDict):
@@ -62,12 +69,13 @@ def invite_phone(call: Call, game: str, keys: Keys, by_relay: bool) -> Mailbox:
 def read_phone_invitation(call: Call, text: str) -> InvitationRead:
     invitation = letters.read_invitation(text)
     side = sides.find(call.matches, call.player.id, mailbox_of(invitation))
-    known = _mailbox(side) if side else None
+    rival = None if side else offers.rival_of(call.matches, call.player.id, invitation)
     return {
         "rules": invitation["rules"],
         "host": invitation["name"],
         "by_relay": invitation["by_relay"],
-        "known": known,
+        "known": _mailbox(side) if side else None,
+        "rival": rival.id if rival else None,
     }
 
 
@@ -78,24 +86,41 @@ def accept_phone_invitation(call: Call, text: str, name: str, keys: Keys, by_rel
     invitation = letters.read_invitation(text)
     side = sides.find(call.matches, call.player.id, mailbox_of(invitation))
     if side is None:
+        if offers.rival_of(call.matches, call.player.id, invitation):
+            raise DreamwalkError("app.rematch-differs")
         pairing = _pairing(invitation, keys, seating.tidy_name(name))
         pairing.update({"partner": invitation["host"], "by_relay": by_relay and invitation["by_relay"]})
         with sides.storing(call.matches, side := Side(call.player.id, pairing, None)):
             call.app.players.remember_name(call.player, pairing["name"])
+            offers.give_way(call.matches, sides.find(call.matches, call.player.id, invitation["after"]))
     return _mailbox(side)
 
 
 @command()
 def leave_phone_invitation(call: Call, mailbox: str) -> None:
     """Until the deal has come. After that, the game is deleted as any other."""
-    pairings.remove_undealt(call.database, call.player.id, mailbox)
+    if side := sides.find(call.matches, call.player.id, mailbox):
+        offers.stop_waiting(call.matches, side)
+
+
+@command()
+def list_farewells(call: Call, game: str | None, mailbox: str | None = None) -> list[Farewell]:
+    """The letters that should go out if this game or mailbox is deleted, or with neither, everything."""
+    if game:
+        leaving = [sides.side_in(call.match(game))]
+    else:
+        leaving = [_side(call, mailbox)] if mailbox else [*sides.lively(call.matches, call.player.id, sys.maxsize)]
+    return [
+        {"mailbox": _mailbox(side), "letter": letters.packed(side.letter(is_last=True)), "name": side.partner_name}
+        for side in leaving
+        if side and side.is_awaited
+    ]
 
 
 @command(is_immediate=True)
 def list_mailboxes(call: Call) -> list[Mailbox]:
     """Those in which something may still happen."""
-    lively = sides.lively(call.matches, call.player.id)
-    return [_mailbox(side) for side in lively if side.pairing["partner"] or not (side.match and side.match.is_over)]
+    return [_mailbox(side) for side in sides.lively(call.matches, call.player.id)]
 
 
 @command()
@@ -107,7 +132,7 @@ def show_mailbox(call: Call, mailbox: str) -> Mailbox:
 def write_letter(call: Call, mailbox: str) -> Written:
     """From now on the partner may have it, so what it tells cannot be undone."""
     side = _side(call, mailbox)
-    if side.pairing["partner"] is None:
+    if side.pairing["partner"] is None and not (side.match and side.match.is_over):
         raise DreamwalkError("app.no-partner-yet")
     letter = side.letter()
     text = letters.packed(letter)
@@ -133,8 +158,8 @@ def take_letter(call: Call, mailbox: str, sender: Key, letter: str | None) -> Re
     side = _side(call, mailbox)
     if letter is None:
         if side.seat == GUEST and side.match is None and sender == side.pairing["partner"]:
-            pairings.remove_undealt(call.database, side.player, mailbox)
-            raise DreamwalkError("app.seat-taken")
+            offers.stop_waiting(call.matches, side)
+            raise DreamwalkError("app.invitation-closed")
         raise DreamwalkError("app.letter-foreign")
     read = letters.read_letter(letter)
     fate, change = taking.take_letter(call.matches, side, sender, read)

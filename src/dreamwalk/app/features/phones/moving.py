@@ -53,7 +53,7 @@ def sealed(side: Side) -> SealedGame:
         content["game"] = {
             "id": match.id,
             "started": match.started,
-            "partner": match.seats[1 - side.seat].name,
+            "partner": side.partner_name,
             "record": record_of(match),
             "gave_up_by": None if match.gave_up_by is None else 1 if match.gave_up_by else 0,
             "is_over": match.is_over,
@@ -72,7 +72,7 @@ def take_sealed(matches: Matches, player: int, entry: SealedGame, can_carry: boo
     try:
         content = _opened(entry)
         is_counted = not (content["game"] and content["game"]["is_over"])
-        fate = _take(matches, player, content) if can_carry else "site_only"
+        fate = _take(matches, player, content) if can_carry else _pass_over(matches, player, content["game"])
     except (ValueError, RecursionError) as error:
         if not _is_entrys_fault(error):
             raise
@@ -97,6 +97,11 @@ def _opened(entry: SealedGame) -> _Content:
     if game:
         game["partner"] = tidy_name(game["partner"])
     return content
+
+
+def _pass_over(matches: Matches, player: int, game: _Game | None) -> str:
+    """A later file may have brought its end."""
+    return "known" if game and matches.copies(player, game["id"]) else "site_only"
 
 
 def _take(matches: Matches, player: int, content: _Content) -> str:

@@ -11,7 +11,7 @@ from dreamwalk.app.features.phones.records import record_of
 from dreamwalk.app.match import Match, actions
 from dreamwalk.app.match.actions import Change
 from dreamwalk.app.match.kinds import Kind, declare
-from dreamwalk.app.match.pairing import Pairing, Proposal, mailbox_of
+from dreamwalk.app.match.pairing import Pairing, Proposal, is_open, mailbox_of
 from dreamwalk.app.match.table import Delivery, Table
 from dreamwalk.app.store import pairings
 from dreamwalk.app.store.matches import Matches
@@ -37,14 +37,28 @@ class Side:
         return mailbox_of(self.pairing["invitation"])
 
     @property
+    def partner_name(self) -> str:
+        return self.match.seats[1 - self.seat].name if self.match else self.pairing["invitation"]["name"]
+
+    @property
     def has_step(self) -> bool:
         return self.match is not None and not self.match.is_over and self.match.game.seat == self.seat
 
-    def letter(self) -> Letter:
-        """A turn that is under way stays out of it."""
+    @property
+    def is_awaited(self) -> bool:
+        """Someone would go on waiting if this side were deleted without a word."""
+        if self.match is None:
+            return self.pairing["by_relay"] or self.delivery() != "unsent"
+        return not self.match.is_over or self.delivery() == "unsent"
+
+    def letter(self, is_last: bool = False) -> Letter:
+        """A turn that is under way stays out of it. The last one gives up whatever has not ended."""
         pairing, match, record, own = self.pairing, self.match, self._record(), None
         if match and record:
-            own = mark_for(pairing, pairing["partner"], record, len(record["gestures"]), match.gave_up_by == self.seat)
+            gives_up = match.gave_up_by == self.seat or (is_last and not match.is_over)
+            own = mark_for(pairing, pairing["partner"], record, len(record["gestures"]), gives_up)
+        elif is_last:
+            own = 0, True, "0" * 32  # With no deal, there is nothing to vouch for.
         return {
             "format": FORMAT,
             "secret": pairing["invitation"]["secret"],
@@ -79,7 +93,9 @@ class Side:
 
     def _tells_of_play(self, letter: Letter) -> bool:
         own, heard = letter["marks"][self.seat], self.pairing["mark"]
-        return self.pairing["partner"] is not None and (not own or not heard or own[1] or own[0] > heard[0])
+        if self.pairing["partner"] is None:  # A withdrawn invitation, for whoever accepts it.
+            return bool(own and own[1] and self.pairing["by_relay"])
+        return not own or not heard or own[1] or own[0] > heard[0]
 
 
 def is_same_play(edition: str, other: str) -> bool:
@@ -93,10 +109,6 @@ def next_stamp(earlier: Proposal | None) -> int:
 
 def closed(offer: Proposal) -> Proposal:
     return {**offer, "stamp": offer["stamp"] | 1}
-
-
-def is_open(offer: Proposal) -> bool:
-    return offer["stamp"] % 2 == 0
 
 
 def side_in(match: Match) -> Side | None:
@@ -115,9 +127,9 @@ def side_at(matches: Matches, player: int, row: sqlite3.Row) -> Side:
     return Side(player, (match and match.pairing) or pairings.state_of(row), match)
 
 
-def lively(matches: Matches, player: int) -> list[Side]:
+def lively(matches: Matches, player: int, most: int = MOST_FOLLOWED) -> list[Side]:
     sides = []
-    for row in pairings.lively(matches.database, player, time.time() - FOLLOWED_AFTER_END_SECONDS, MOST_FOLLOWED):
+    for row in pairings.lively(matches.database, player, time.time() - FOLLOWED_AFTER_END_SECONDS, most):
         with suppress(DreamwalkError):  # One damaged game must not stop the others.
             sides.append(side_at(matches, player, row))
     return sides

@@ -5,8 +5,7 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from dreamwalk import DreamwalkError, Game
-from dreamwalk.app.features import rematch
-from dreamwalk.app.features.phones import sides
+from dreamwalk.app.features.phones import offers, sides
 from dreamwalk.app.features.phones.letters import Letter, Record, mark_for
 from dreamwalk.app.features.phones.records import Replayed, record_of, replayed
 from dreamwalk.app.features.phones.sides import GUEST, HOST, PHONES, Side
@@ -47,6 +46,11 @@ def take_letter(matches: Matches, side: Side, sender: str, letter: Letter) -> tu
     is_newcomer = not is_own and sender != pairing["partner"]
     if is_newcomer:
         _check_seat_free(side, course)
+    if not record and not is_own and (mark := letter["marks"][GUEST]) and mark[1]:  # They left before the deal came.
+        if is_newcomer:
+            raise DreamwalkError("app.guest-left")
+        if side.seat == HOST and side.match and not pairing["mark"]:
+            course = Course({**record_of(side.match), "gestures": []}, GUEST, 0, -1, {GUEST})
     match = side.match or (dealt(side, course.record) if course else None)
     plan = planned(side, match, course) if match and course else None
     offer = None if is_own else _later_offer(pairing["offer"], letter["offer"])
@@ -61,7 +65,7 @@ def take_letter(matches: Matches, side: Side, sender: str, letter: Letter) -> tu
         pairing["by_relay"] &= letter["by_relay"]
         pairing["offer"] = offer or pairing["offer"]
     if offer:
-        _yield_to_offer(matches, side, offer)
+        offers.hear(matches, side, offer)
     return fate, change
 
 
@@ -85,7 +89,7 @@ def _check_seat_free(side: Side, course: Course | None) -> None:
     if course and not is_proven:
         raise DreamwalkError("app.letter-foreign")
     if side.match and side.match.is_over and not is_proven:
-        raise DreamwalkError("app.game-over")
+        raise DreamwalkError("app.withdrawn")
 
 
 def _seat_guest(matches: Matches, side: Side, key: str, name: str) -> None:
@@ -197,12 +201,3 @@ def _add(matches: Matches, side: Side, match: Match) -> None:
 
 def _later_offer(known: Proposal | None, offer: Proposal | None) -> Proposal | None:
     return offer if offer and (not known or offer["stamp"] > known["stamp"]) else None
-
-
-def _yield_to_offer(matches: Matches, side: Side, offer: Proposal) -> None:
-    """If both offer a rematch at once, the host's stands, so that the two never wait in one game each."""
-    own = rematch.running(matches, side.match) if side.match else None
-    if own and own.awaits_guest and side.seat == GUEST and sides.is_open(offer):
-        with matches.rearranging():
-            matches.remove(own.id)
-        matches.on_altered(own.id)

@@ -13,6 +13,7 @@ import { cautionNotes } from "../../ui/keeping.js";
 import { page } from "../../ui/page.js";
 import { exportFile } from "../../ui/saving.js";
 import { confirmSheet } from "../../ui/sheet.js";
+import { confirmDeleting } from "../phones/leaving.js";
 import { panel, words } from "../progress/parts.js";
 
 /** @typedef {"export" | "import" | "erase"} Task */
@@ -101,10 +102,11 @@ async function exportAll() {
 async function eraseAll() {
   const question = {
     title: words("data.erase.ask"),
-    text: words("data.erase.warning"),
+    text: sentences(words("data.erase.warning"), !IS_SITE && words("data.erase.together")),
     yes: words("data.erase.action"),
   };
-  if (!(await confirmSheet({ ...question, costly: true }))) return "";
-  await call("erase_data");
+  const deleting = await confirmDeleting({ ...question, costly: true }, { game: null });
+  if (!deleting) return "";
+  await deleting(() => call("erase_data"));
   return words("data.erase.done");
 }

@@ -9,9 +9,10 @@ import { attempt } from "../../ui/attempt.js";
 import { iconButton } from "../../ui/controls.js";
 import { nameRules } from "../../ui/expansions.js";
 import { exportGame, shareDeal } from "../../ui/sharing.js";
-import { confirmSheet, openMenu } from "../../ui/sheet.js";
+import { openMenu } from "../../ui/sheet.js";
 import { addressOf } from "../../ui/starting.js";
 import { toast } from "../../ui/toast.js";
+import { confirmDeleting } from "../phones/leaving.js";
 
 /** @import {Summary} from "../../transport/types.js" */
 
@@ -96,9 +97,8 @@ function offerActions(game, relist) {
 
 /** @param {Summary} game */
 function costOfDeleting({ result, mode, waiting_for_guest, counting, puzzles, has_copy, allows }) {
-  const together = allows.travels ? "phones.delete" : "shell.games.delete-together";
   return sentences(
-    !result && mode === "link" && !waiting_for_guest && say(together),
+    !result && mode === "link" && !waiting_for_guest && !allows.travels && say("shell.games.delete-together"),
     !result && counting === "open" && !has_copy && say("shell.games.delete-running"),
     (counting === "settled" || (counting === "paper" && result)) && say("shell.games.delete-settled"),
     puzzles && say("shell.games.delete-puzzles", { count: puzzles }),
@@ -112,12 +112,15 @@ async function remove(game, relist) {
   const card = document.getElementById(`game-${game.id}`);
   const neighbor = (card?.nextElementSibling ?? card?.previousElementSibling)?.querySelector("button")?.id;
   const yes = say("shell.games.delete");
-  if (!(await confirmSheet({ title: say("shell.games.delete-title"), text, yes, costly: true }))) return;
-  await attempt(async () => {
+  const question = { title: say("shell.games.delete-title"), text, yes, costly: true };
+  const deleting = await confirmDeleting(question, { game: game.id });
+  if (deleting) await attempt(() => deleting(forget));
+
+  async function forget() {
     await call("delete_game", { game: game.id });
     rewriteAddress("#");
     await relist();
     document.getElementById(neighbor ?? "import")?.focus({ preventScroll: true });
     toast(say("shell.games.deleted"));
-  });
+  }
 }

@@ -54,7 +54,7 @@ export async function showInvitation(root, table, signal) {
 function invitation({ id, is_rematch }, { name, by_relay }, link) {
   const { isUsed, hears, refusal } = reachOf(name, by_relay);
   const title = say(is_rematch ? "shell.rematch.title" : "shell.invite.title");
-  const text = say(is_rematch ? (hears ? "shell.rematch.about" : "phones.invite.rematch") : "shell.invite.about");
+  const text = say(is_rematch ? `phones.invite.${hears ? "rematch-by-relay" : "rematch"}` : "shell.invite.about");
   const answer = say(isUsed ? "phones.invite.no-relay" : "phones.invite.by-link");
   return notice(
     { art: picture("scenes/partners"), title, text },

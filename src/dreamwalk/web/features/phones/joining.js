@@ -1,7 +1,7 @@
 /** The guest's side of an invitation on the site. It holds no deal, so the guest waits here for the host's first letter. */
 
 import { h } from "../../core/dom.js";
-import { navigate, remount } from "../../core/router.js";
+import { navigate } from "../../core/router.js";
 import { show } from "../../core/view.js";
 import { say, sentences } from "../../core/words.js";
 import { ApiError } from "../../transport/error.js";
@@ -12,6 +12,7 @@ import { oneAtATime } from "../../ui/attempt.js";
 import { button } from "../../ui/controls.js";
 import { notice } from "../../ui/page.js";
 import { loadPost, onCarrierChange, RELAYS, reachOf, startCarrying, whoCarries } from "./carrying.js";
+import { leave } from "./leaving.js";
 import { askForLink, invitationAddress, pasteButton, sendingLabel, sendLetter, unpack } from "./links.js";
 
 /** @import {Mailbox} from "../../transport/types.js" */
@@ -22,14 +23,13 @@ import { askForLink, invitationAddress, pasteButton, sendingLabel, sendLetter, u
  */
 export async function readInvitation(code) {
   const text = await unpack(code);
-  const { rules, host, by_relay, known } = await call("read_phone_invitation", { text });
-  /** @type {(name: string, byRelay: boolean) => Promise<void>} */
+  const { rules, host, by_relay, known, rival } = await call("read_phone_invitation", { text });
+  /** @type {(name: string, byRelay: boolean) => Promise<Mailbox>} */
   async function accept(name, byRelay) {
     const { newKeys } = await loadPost();
-    await call("accept_phone_invitation", { text, name, keys: newKeys(), by_relay: byRelay });
-    await remount();
+    return call("accept_phone_invitation", { text, name, keys: newKeys(), by_relay: byRelay });
   }
-  return { rules, host, known, accept, carriers: by_relay && RELAYS.length ? whoCarries : null };
+  return { rules, host, known, rival, accept, carriers: by_relay && RELAYS.length ? whoCarries : null };
 }
 
 /**
@@ -41,6 +41,8 @@ export async function awaitDeal(root, mailbox, signal) {
   const sitDown = (/** @type {string} */ game) => navigate(`/game/${game}`, { replace: true });
   if (mailbox.game) return sitDown(mailbox.game);
   await startCarrying();
+  if (signal.aborted) return;
+  root.classList.remove("invite-choice");
   const update = show(root, view, { mailbox, isGone: false });
   async function look() {
     try {
@@ -61,7 +63,7 @@ function view({ mailbox: { name, host, by_relay, delivery }, isGone }) {
   const { isUsed, hears, isTaking, refusal } = reachOf(name, by_relay);
   if (isGone)
     return notice(
-      { art: picture("scenes/limbo"), title: say("shell.trouble.lost"), text: refusal || say("phones.answer.left") },
+      { art: picture("scenes/limbo"), title: say("phones.closed"), text: say("app.invitation-closed") },
       h("a", { class: "button gold", href: "/" }, say("shell.trouble.home")),
     );
   const isOwed = delivery === "unsent" && !isTaking;
@@ -69,10 +71,11 @@ function view({ mailbox: { name, host, by_relay, delivery }, isGone }) {
   const text = sentences(isUsed && !hears && say("phones.no-relay"), say(`phones.answer.${state}`));
   const title = isOwed ? say("phones.answer.title-owed") : waitingFor(host);
   const send = oneAtATime(() => sendLetter(name));
-  const leave = oneAtATime(async () => {
+  async function forget() {
     await call("leave_phone_invitation", { mailbox: name });
     await navigate("/", { replace: true });
-  });
+  }
+  const goAway = oneAtATime(() => leave({ game: null, mailbox: name }, forget));
   return notice(
     { art: picture("scenes/partners"), title },
     h("p", { class: "quiet invite-status", role: "status" }, text),
@@ -82,7 +85,7 @@ function view({ mailbox: { name, host, by_relay, delivery }, isGone }) {
       id: "send",
     }),
     pasteButton(),
-    button(say("phones.answer.leave"), leave, { kind: "plain" }),
+    button(say("phones.answer.leave"), goAway, { kind: "plain" }),
   );
 }
 

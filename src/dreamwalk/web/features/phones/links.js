@@ -32,14 +32,25 @@ export async function unpack(code) {
   return text;
 }
 
+/** @param {import("nostr-tools/pure").Event} event */
+export async function linkTo(event) {
+  const { envelopeOf } = await loadPost();
+  return publicUrl(`/turn#${await packText(envelopeOf(event))}`);
+}
+
+/** @param {string} name The mailbox's. */
+export async function latestLink(name) {
+  const [{ seal }, mailbox] = await Promise.all([loadPost(), call("show_mailbox", { mailbox: name })]);
+  const { letter, edition } = await call("write_letter", { mailbox: name });
+  return { mailbox, edition, url: await linkTo(seal(mailbox, letter)) };
+}
+
 /**
  * Opens the share sheet with this phone's latest letter, or else shows its link.
  * @param {string} name The mailbox's.
  */
 export async function sendLetter(name) {
-  const [{ envelopeOf, seal }, mailbox] = await Promise.all([loadPost(), call("show_mailbox", { mailbox: name })]);
-  const { letter, edition } = await call("write_letter", { mailbox: name });
-  const url = publicUrl(`/turn#${await packText(envelopeOf(seal(mailbox, letter)))}`);
+  const { mailbox, edition, url } = await latestLink(name);
   const noteShared = () => attempt(() => call("note_carried", { mailbox: name, edition, how: "shared" }));
   const topic = mailbox.game ? "turn" : "answer";
   const showLink = () =>
@@ -57,17 +68,27 @@ export function sendingLabel(delivery) {
   return say(delivery === "shared" ? "phones.send-again" : "phones.send-link");
 }
 
+/** @param {string} code */
+export async function openLink(code) {
+  const [{ eventIn, mailboxOf, unseal }, envelope] = await Promise.all([loadPost(), unpack(code)]);
+  const event = eventIn(envelope);
+  if (typeof event === "string") throw new ApiError(say(`app.${event}`), event);
+  const mailbox = await call("show_mailbox", { mailbox: mailboxOf(event) });
+  return { mailbox, letter: { mailbox: mailbox.name, sender: event.pubkey, letter: unseal(mailbox, event) } };
+}
+
+/** @param {{code?: string}} refusal Whether it turns a guest away, who waits until a link tells them so. */
+export function needsReply({ code }) {
+  return code === "seat-taken" || code === "withdrawn";
+}
+
 /**
  * Hands a link's letter to the application, and says what came of it unless the table will show that.
  * @param {string} code
  * @returns {Promise<string>} The address at which the game goes on.
  */
 export async function takeLink(code) {
-  const [{ eventIn, mailboxOf, unseal }, envelope] = await Promise.all([loadPost(), unpack(code)]);
-  const event = eventIn(envelope);
-  if (typeof event === "string") throw new ApiError(say(`app.${event}`), event);
-  const mailbox = await call("show_mailbox", { mailbox: mailboxOf(event) });
-  const letter = { mailbox: mailbox.name, sender: event.pubkey, letter: unseal(mailbox, event) };
+  const { mailbox, letter } = await openLink(code);
   const { fate, game, edition } = await call("take_letter", letter);
   if (fate !== "taken") toast(say(`phones.${fate === "known" && edition ? "own" : fate}`));
   return game ? `/game/${game}` : invitationAddress(mailbox.invitation);
@@ -79,7 +100,9 @@ export function askForLink() {
     const [, screen, rest] = LINK.exec(text) ?? [];
     if (!screen) throw new ApiError(say("phones.pasting.no-link"), "bad-invitation");
     const code = await codeAtStart(rest);
-    const address = screen === "join" ? `/join#${code}` : await takeLink(code);
+    const asOpened = `/${screen}#${code}`;
+    const reply = (/** @type {ApiError} */ error) => (needsReply(error) ? asOpened : Promise.reject(error));
+    const address = screen === "join" ? asOpened : await takeLink(code).catch(reply);
     sheet.close();
     if (address !== here().pathname + here().hash) await navigate(address);
   });

@@ -83,7 +83,7 @@ function ending(usual, table, post) {
     const why = sentences(usual.why, tell(offer.same_deal ? "rematch.offered-same" : "rematch.offered", { name }));
     return { ...usual, why, actions: [usual.actions[0], joinIn] };
   }
-  if (delivery === "none") return usual;
+  if (delivery === "none" || !hasPartner(table)) return usual;
   const isOwed = delivery === "unsent" && !reachOf(post.mailbox, post.by_relay).isTaking;
   const actions = isOwed ? [usual.actions[0], sending(post, true)] : usual.actions;
   const told = h("p", { class: "ending-aided", role: "status" }, say(`phones.end.${delivery}`, { name }));

@@ -4,12 +4,12 @@ import { IS_SITE, publicUrl } from "../../core/address.js";
 import { h } from "../../core/dom.js";
 import { navigate, remount } from "../../core/router.js";
 import { show } from "../../core/view.js";
-import { onLanguageChange, say } from "../../core/words.js";
+import { onLanguageChange, say, sentences } from "../../core/words.js";
 import { ApiError } from "../../transport/error.js";
 import { picture } from "../../ui/art.js";
 import { linkCard } from "../../ui/link-card.js";
 import { notice } from "../../ui/page.js";
-import { takeLink } from "./links.js";
+import { latestLink, needsReply, openLink, takeLink } from "./links.js";
 
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { hash: code, signal }) {
@@ -18,16 +18,21 @@ export async function mount(root, { hash: code, signal }) {
     const address = await takeLink(code);
     if (!signal.aborted) await navigate(address, { replace: true });
   } catch (error) {
-    if (!(error instanceof ApiError && /^(letter-(?!newer)|no-mailbox|seat-taken|game-over)/.test(error.code)))
-      throw error;
+    if (!(error instanceof ApiError)) throw error;
+    const isClosed = needsReply(error) || error.code === "invitation-closed";
+    if (!isClosed && !/^(letter-(?!newer)|no-mailbox|guest-left)/.test(error.code)) throw error;
     onLanguageChange(remount, signal);
     const isElsewhere = error.code === "no-mailbox";
-    const title = say(isElsewhere ? "phones.elsewhere" : "phones.refused");
+    const reply = needsReply(error) && (await latestLink((await openLink(code)).mailbox.name)).url;
+    const url = isElsewhere ? publicUrl(`/turn#${code}`) : reply;
+    const title = say(`phones.${isElsewhere ? "elsewhere" : isClosed ? "closed" : "refused"}`);
+    const text = sentences(error.message, reply && say("phones.reply"));
+    if (signal.aborted) return;
     show(root, () =>
       notice(
-        { art: picture("scenes/limbo"), title, text: error.message },
-        isElsewhere && linkCard({ url: publicUrl(`/turn#${code}`), reach: "public" }),
-        h("a", { class: ["button", isElsewhere ? "plain" : "gold"], href: "/" }, say("shell.trouble.home")),
+        { art: picture("scenes/limbo"), title, text },
+        url && linkCard({ url, reach: "public" }),
+        h("a", { class: ["button", url ? "plain" : "gold"], href: "/" }, say("shell.trouble.home")),
       ),
     );
   }

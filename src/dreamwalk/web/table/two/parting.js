@@ -60,7 +60,8 @@ export function parting(usual, scene) {
     heading: heading || usual.heading,
     why: sentences(
       usual.why,
-      table.seats[partnerOf(table)].left && tell("parting.left", { name }),
+      // Between two phones, only an import without the keys empties the seat.
+      table.seats[partnerOf(table)].left && !table.allows.travels && tell("parting.left", { name }),
       offerOf(table, rematch),
     ),
     actions: usual.actions.map((action) =>

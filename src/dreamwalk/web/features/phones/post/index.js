@@ -6,6 +6,7 @@
 import { renderSVG } from "uqr";
 
 export { Carrier } from "./carrier.js";
+export { deposit } from "./line.js";
 export { envelopeOf, eventIn, mailboxOf, newKeys, seal, unseal } from "./sealing.js";
 
 /** @param {string} url */

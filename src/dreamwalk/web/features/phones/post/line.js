@@ -78,7 +78,8 @@ export class Line {
     this.posting.set(mailbox, edition);
     try {
       await relay?.publish(event);
-      if (relay?.connected && this.held.get(mailbox) !== edition) await this.#fetch(relay, event.id);
+      if (relay?.connected && this.held.get(mailbox) !== edition && (await readBack(relay, event)))
+        await this.#listeners.onEvent(this, event);
     } catch {
       // It is not held, which is all that matters below.
     }
@@ -122,23 +123,6 @@ export class Line {
     earlier?.close();
   }
 
-  /**
-   * @param {Relay} relay
-   * @param {string} id
-   */
-  async #fetch(relay, id) {
-    /** @type {Event | undefined} */
-    const found = await new Promise((resolve) => {
-      const nothing = () => resolve(undefined);
-      const asking = relay.subscribe([{ ids: [id] }], {
-        onevent: resolve,
-        oneose: () => asking.close(),
-        onclose: nothing,
-      });
-    });
-    if (found) await this.#listeners.onEvent(this, found);
-  }
-
   #rest() {
     this.#refusals += 1;
     this.#isResting = true;
@@ -164,8 +148,45 @@ export class Line {
     this.#relay = this.#subscription = null;
     this.isReady = false;
     this.held.clear();
-    // Or the library would send each a farewell on the socket that it has just closed.
-    for (const subscription of relay?.openSubs.values() ?? []) subscription.closed = true;
-    relay?.close();
+    if (relay) hangUp(relay);
   }
+}
+
+/**
+ * Leaves an event on every relay, for a game that no line follows any more.
+ * @param {string[]} urls
+ * @param {Event} event
+ * @returns {Promise<boolean>} Whether one has shown that it holds it.
+ */
+export function deposit(urls, event) {
+  const tries = urls.map(async (url) => {
+    const relay = new Relay(url);
+    try {
+      await relay.connect({ timeout: CONNECT_MS });
+      await relay.publish(event);
+      if (!(await readBack(relay, event))) throw new Error("not held");
+      return true;
+    } finally {
+      hangUp(relay);
+    }
+  });
+  return Promise.any(tries).catch(() => false);
+}
+
+/** @type {(relay: Relay, event: Event) => Promise<boolean>} */
+function readBack(relay, { id }) {
+  return new Promise((resolve) => {
+    const asking = relay.subscribe([{ ids: [id] }], {
+      onevent: () => resolve(true),
+      oneose: () => asking.close(),
+      onclose: () => resolve(false),
+    });
+  });
+}
+
+/** @param {Relay} relay */
+function hangUp(relay) {
+  // Or the library would send each a farewell on the socket that it has just closed.
+  for (const subscription of relay.openSubs.values()) subscription.closed = true;
+  relay.close();
 }

@@ -32,6 +32,7 @@ function cipher({ name, keys }, other, writer, nonce) {
 }
 
 /**
+ * With no partner it is sealed for its writer alone, which tells any guest that the seat is not theirs.
  * @param {Mailbox} mailbox
  * @param {string} letter In base64, as the application gives it.
  * @param {number} [after] The time of the event that this one is to replace.
@@ -39,7 +40,7 @@ function cipher({ name, keys }, other, writer, nonce) {
 export function seal(mailbox, letter, after = 0) {
   const { name, keys, partner } = mailbox;
   const nonce = randomBytes(NONCE_BYTES);
-  const sealed = cipher(mailbox, partner ?? "", keys.public, nonce).encrypt(fromBase64(letter));
+  const sealed = cipher(mailbox, partner ?? keys.public, keys.public, nonce).encrypt(fromBase64(letter));
   const created_at = Math.max(Math.floor(Date.now() / 1000), after + 1);
   const event = { kind: KIND, tags: [["d", name]], created_at, content: toBase64(concatBytes(nonce, sealed)) };
   return finalizeEvent(event, hexToBytes(keys.private));
@@ -51,7 +52,7 @@ export function seal(mailbox, letter, after = 0) {
  * @returns {string | null} Null if it was sealed for someone else.
  */
 export function unseal(mailbox, { pubkey, content }) {
-  const other = pubkey === mailbox.keys.public ? (mailbox.partner ?? "") : pubkey;
+  const other = pubkey === mailbox.keys.public ? (mailbox.partner ?? pubkey) : pubkey;
   try {
     const bytes = fromBase64(content);
     return toBase64(cipher(mailbox, other, pubkey, bytes.slice(0, NONCE_BYTES)).decrypt(bytes.slice(NONCE_BYTES)));

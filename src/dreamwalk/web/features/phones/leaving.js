@@ -1,0 +1,51 @@
+/** Deleting takes a game's keys away, so its last letter is sealed first. It goes to the relays, or else out as a link. */
+
+import { IS_SITE } from "../../core/address.js";
+import { h } from "../../core/dom.js";
+import { say } from "../../core/words.js";
+import { call } from "../../transport/index.js";
+import { switchRow } from "../../ui/controls.js";
+import { linkCard } from "../../ui/link-card.js";
+import { confirmSheet, openSheet } from "../../ui/sheet.js";
+import { loadPost, RELAYS } from "./carrying.js";
+import { linkTo } from "./links.js";
+
+/** @typedef {{game: string | null, mailbox?: string}} Scope With neither, everything. */
+
+/**
+ * Asks whether to delete, and whether to tell those who wait: a game that has moved to another phone must go on.
+ * @param {Parameters<typeof confirmSheet>[0]} question
+ * @param {Scope} scope
+ * @returns {Promise<((remove: () => Promise<unknown>) => Promise<unknown>) | null>} What to delete through, after a yes.
+ */
+export async function confirmDeleting(question, scope) {
+  // Data that cannot be read can still be deleted.
+  const waiting = IS_SITE ? await call("list_farewells", scope).catch(() => []) : [];
+  let tells = waiting.length > 0;
+  const words = { label: say("phones.leaving.tell"), about: say("phones.leaving.tell-about") };
+  const choice = () => switchRow({ id: "tell", ...words, checked: tells, onchange: (on) => (tells = on) });
+  if (!(await confirmSheet({ ...question, more: tells ? choice : undefined }))) return null;
+  return (remove) => (tells ? leave(scope, remove) : remove());
+}
+
+/**
+ * @param {Scope} scope
+ * @param {() => Promise<unknown>} remove
+ */
+export async function leave(scope, remove) {
+  const { deposit, seal } = await loadPost();
+  const farewells = await call("list_farewells", scope);
+  await remove();
+  const untold = await Promise.all(
+    farewells.map(async ({ mailbox, letter, name }) => {
+      const event = seal(mailbox, letter, Math.floor(Date.now() / 1000)); // It replaces even a post of this second.
+      if (mailbox.by_relay && (await deposit(RELAYS, event))) return null;
+      const who = mailbox.partner ? (name ? "untold-name" : "untold") : "untold-guest";
+      return { text: say(`phones.leaving.${who}`, { name }), url: await linkTo(event) };
+    }),
+  );
+  if (untold.some(Boolean))
+    openSheet(say("phones.leaving.title"), () =>
+      untold.map((one) => one && [h("p", { class: "quiet" }, one.text), linkCard({ url: one.url, reach: "public" })]),
+    );
+}
