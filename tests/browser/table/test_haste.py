@@ -2,8 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import ask, go
+from tests.browser.harness import ask, deal, go
 from tests.browser.table.player import Player, advance, gestures
+
+TAP_AT = """(node, time) => {
+    node.dispatchEvent(new PointerEvent("pointerdown", {pointerType: "touch"}));
+    const click = new MouseEvent("click", {detail: 1, bubbles: true, cancelable: true});
+    node.dispatchEvent(Object.defineProperty(click, "timeStamp", {value: time}));
+}"""
 
 
 def assert_true_state(player):
@@ -107,18 +113,26 @@ def test_the_second_half_of_a_double_click_presses_nothing_on_the_next_screen(de
     desktop.wait_for_url("**/lessons")
 
 
+def test_a_quick_second_tap_neither_answers_nor_dismisses_the_sheet_that_the_first_one_opened(phone):
+    game = deal(phone)["id"]
+    go(phone, "/games")
+    phone.locator(f"#more-{game}").evaluate(TAP_AT, 0)
+    phone.get_by_role("dialog").evaluate(TAP_AT, 200)  # Its backdrop.
+    phone.locator(".menu-item.costly").evaluate(TAP_AT, 1000)
+    confirm = phone.locator("dialog[open] .button.rose")
+    confirm.evaluate(TAP_AT, 1200)
+    expect(confirm).to_be_visible()
+    confirm.evaluate(TAP_AT, 2000)
+    expect(phone.locator(".games-card")).to_have_count(0)
+
+
 def test_a_quick_second_tap_presses_nothing_on_the_next_screen(phone):
-    tap = """(node, time) => {
-        node.dispatchEvent(new PointerEvent("pointerdown", {pointerType: "touch"}));
-        const click = new MouseEvent("click", {detail: 1, bubbles: true, cancelable: true});
-        node.dispatchEvent(Object.defineProperty(click, "timeStamp", {value: time}));
-    }"""
     go(phone, "/lessons")
-    phone.locator(".lesson-way").first.evaluate(tap, 0)
+    phone.locator(".lesson-way").first.evaluate(TAP_AT, 0)
     phone.wait_for_selector("[data-screen=rules] h1")
     back = phone.get_by_label("Back")
     back.evaluate("(node) => node.addEventListener('click', () => (self.wasPressed = true))")
-    back.evaluate(tap, 200)
+    back.evaluate(TAP_AT, 200)
     assert phone.evaluate("self.wasPressed") is None
-    back.evaluate(tap, 1000)
+    back.evaluate(TAP_AT, 1000)
     phone.wait_for_url("**/lessons")

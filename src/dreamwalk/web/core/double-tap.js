@@ -2,8 +2,8 @@ const DOUBLE_TAP_MS = 400;
 const NEAR = 24;
 
 /**
- * Keeps the second half of a double tap from pressing whatever the next screen has in that place.
- * @param {() => unknown} screen Tells which one is shown.
+ * Keeps the second half of a double tap from pressing whatever the next screen or sheet has in that place.
+ * @param {() => unknown} screen Tells which one is on top.
  */
 export function ignoreStrayTaps(screen) {
   /** @type {{click: MouseEvent, on: unknown} | undefined} */

@@ -39,7 +39,7 @@ const shown = new EventTarget();
 export function startRouter(known, onFailure) {
   routes = known;
   rescue = onFailure;
-  ignoreStrayTaps(() => document.getElementById("screen")?.firstElementChild);
+  ignoreStrayTaps(() => topSheet() ?? document.getElementById("screen")?.firstElementChild);
   document.addEventListener("click", followLink);
   addEventListener("popstate", followHistory);
   return arrive();
@@ -103,8 +103,12 @@ export function setTitle(title) {
   document.title = title ? `${title} · Dreamwalk` : "Dreamwalk";
 }
 
+function topSheet() {
+  return [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+}
+
 function followHistory() {
-  const sheet = [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+  const sheet = topSheet();
   const leftSpare = entry.spare && history.state?.depth === 0;
   if (returning) returning = false;
   else if (leftSpare) {
