@@ -63,6 +63,15 @@ def test_a_hint_for_a_look_arranges_the_cards(phone):
     assert axe(phone) == []
 
 
+def test_a_hints_figures_stand_beside_the_premonitions(visit):
+    player = Player.at(visit("small", "/settings"), "happy-dream")
+    player.press(HINT)
+    expect(player.page.locator(".option-ways .choice-label")).to_have_count(6)
+    for way in player.page.locator(".option-ways button").all():
+        tile, figure = (way.locator(part).bounding_box() for part in (".marked-tile", ".choice-label"))
+        assert tile["x"] + tile["width"] <= figure["x"] + 0.5
+
+
 def test_the_settings_show_every_chance_and_warn_of_a_blunder(desktop):
     player = Player(desktop, blundering(desktop, until_blunder=True))
     choose_setting(player, "Coach")

@@ -21,7 +21,13 @@ SCROLLING = """() => [...document.querySelectorAll(".table :is(.land, .panel-bod
     .map((box) => `${box.className} scrolls by ${box.scrollHeight - box.clientHeight}`)"""
 
 
+# Its gold ring is 4 px wide.
+LIFTED_TOO_HIGH = """() => [...document.querySelectorAll(".hand-slot[aria-pressed=true]")]
+    .filter((slot) => slot.getBoundingClientRect().top - 4 < slot.parentElement.getBoundingClientRect().top)
+    .map((slot) => `${slot.dataset.held} is lifted into the prompt`)"""
+
+
 def misfits(page):
     page.evaluate("new Promise((drawn) => requestAnimationFrame(drawn))")
     too_much = [*(pixels for pixels in overflow(page) if pixels), *page.evaluate(SCROLLING), *spills(page)]
-    return [*too_much, *small_targets(page), *page.evaluate(OUT_OF_REACH)]
+    return [*too_much, *small_targets(page), *page.evaluate(OUT_OF_REACH), *page.evaluate(LIFTED_TOO_HIGH)]

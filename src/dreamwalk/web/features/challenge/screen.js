@@ -43,7 +43,9 @@ export async function mount(root, visit) {
     const isSigned = sender?.name && topic !== "yours";
     const title = isSigned ? say(`shell.deal.${topic}-from`, sender) : say(`shell.deal.${topic}`);
     const state = running ? "begun" : own ? "played" : day ? "daily" : "invites";
-    const text = say(`shell.deal.${state}`, { day: day && nameDay(day, { day: "numeric", month: "long" }) });
+    const text = say(`shell.deal.${state}`, {
+      day: day && nameDay(day, { day: "numeric", month: "long" }).replace(" ", "\u00a0"),
+    });
     return notice(
       { art: fan("blue-moon", "back", "red-sun"), title, text },
       listRules(rules),
