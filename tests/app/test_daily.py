@@ -1,5 +1,6 @@
 from datetime import date, timedelta
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 
@@ -103,6 +104,14 @@ def test_a_friends_link_to_a_daily_dream_is_ones_own_attempt(host, guest, sent, 
     attempt = seen["days"][its_day]
     assert (attempt["aided"], attempt["is_late"], seen["streak"]) == (False, is_late, streak)
     assert guest.call("show_score", game=attempt["id"])["sender"]["name"] == "Ola Nowak"
+
+
+def test_a_stored_daily_dream_keeps_the_challenge_that_it_came_with(host):
+    host.call("import_data", file=BytesIO(Path(__file__).with_name("challenged-daily.jsonl.gz").read_bytes()))
+    attempt = host.call("show_calendar", today="2027-01-02")["days"]["2027-01-02"]
+    sender = host.call("show_score", game=attempt["id"])["sender"]
+    assert (attempt["aided"], sender["name"], sender["count"]) == (False, "Ola", 5)
+    assert host.call("read_deal", rules="dust-premonitions-5", seed="2221908767287076", by="2c2f96")["is_own"]
 
 
 def test_a_daily_dreams_seed_under_other_rules_is_an_ordinary_deal(host):
