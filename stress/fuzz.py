@@ -137,7 +137,13 @@ def try_letter(data: bytes, matches: Matches, player: Player) -> None:
         base64.b64decode(PHONES["turn"]["letter"]),
     ]
     parts = [*(json.loads(letters.unpacked(each)) for each in packed), json.loads(PHONES["invitation"]["text"])]
-    edit(parts, atheris.FuzzedDataProvider(data[1:]))
+    choices, sender = atheris.FuzzedDataProvider(data[1:]), PHONES["turn"]["sender"]
+    if choices.ConsumeBool():  # The seats change places: a host reads a guest's answer.
+        pairing, host = parts[0]["pairing"], sender
+        sender, pairing["keys"]["public"] = pairing["keys"]["public"], host
+        pairing.update(partner=choices.PickValueInList([sender, None]), mark=None)
+        parts[1].update(game=None, marks=[None, choices.PickValueInList([None, [0, True, "0" * 32]])])
+    edit(parts, choices)
     game, letter = (zlib.compress(json.dumps(part).encode()) for part in parts[:2])
     with suppress(DreamwalkError):
         json.dumps(letters.read_invitation(json.dumps(parts[2])), ensure_ascii=False).encode()
@@ -148,14 +154,14 @@ def try_letter(data: bytes, matches: Matches, player: Player) -> None:
         before = side.letter()
         try:
             read = letters.read_letter(base64.b64encode(letter if data[:1] > b"{" else data).decode())
-            taking.take_letter(matches, side, PHONES["turn"]["sender"], read)
-            assert taking.take_letter(matches, side, PHONES["turn"]["sender"], read)[0] == "known"
+            taking.take_letter(matches, side, sender, read)
+            assert taking.take_letter(matches, side, sender, read)[0] == "known"
         except DreamwalkError as error:
             assert all(error.say(lang) for lang in LANGUAGES)
             assert side.letter() == before
         matches.forget_all()
         [stored] = sides.lively(matches, player.id)
-        assert letters.packed(stored.letter()) == letters.packed(side.letter())
+        assert letters.packed(stored.letter(is_last=True)) == letters.packed(side.letter(is_last=True))
         if stored.match:
             show(stored.match, player)
         assert moving.take_sealed(matches, player.id, moving.sealed(stored), True) in ("known", None)

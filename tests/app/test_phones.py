@@ -219,7 +219,8 @@ def test_an_export_moves_an_unsent_turn_a_waiting_guest_and_a_finished_game(ola,
     assert moved.table()["undo"]["possible"] and jan.take(moved.write()) == "taken"
     moved.act(moved.table(), "give_up")
     for phone, fate in [(new_phone(), "added"), (ola, "advanced")]:
-        assert phone.restore(moved.export(), ola.mailbox).get(fate) == 1 and len(phone.games()) == 1
+        counts = phone.restore(moved.export(), ola.mailbox)
+        assert (counts[fate], counts["results"]) == (1, 1) and len(phone.games()) == 1
         jan.take(phone.write())
         assert phone.course() == jan.course() and results(phone) == results(jan)
 

@@ -96,10 +96,11 @@ def _lines(matches: Matches, player: Player) -> Iterator[bytes]:
         yield _line("undone", partial(dict, undone))
     for number in scanning.games_of(database, player.id):
         yield _line("game", partial(_game, database, player, number))
-    for pairing in pairings.every(database, player.id):
-        yield _line("sealed", partial(_sealed, matches, player, pairing["mailbox"]))
     for result in scanning.results_of(database, player.id):
         yield _line("result", partial(_result, result))
+    # After the results, or an import would make a finished game's anew, and not count it as added.
+    for pairing in pairings.every(database, player.id):
+        yield _line("sealed", partial(_sealed, matches, player, pairing["mailbox"]))
     for lesson in database.rows("SELECT lesson, finished FROM lessons WHERE player = ?", player.id):
         yield _line("lesson", partial(dict, lesson))
 
