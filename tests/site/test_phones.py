@@ -140,8 +140,9 @@ def test_whoever_deletes_tells_the_one_who_would_wait(visit, relays):
         guest.page.goto(host.invite_again("Use the relays"))
         guest.press("Join the dream")
         guest.sees("It is Ola’s turn.")
+        go(guest.page, "/games")
         host.delete_latest(tells)
-    guest.sees("Ola let this dream go.")
+    expect(guest.page.locator(".games-card.lost")).to_have_count(1)
     assert len(ask(guest.page, "list_games", status="running")["games"]) == 1
 
     guest.page.goto(host.invite_again("Use the relays"))

@@ -105,7 +105,7 @@ async function eraseAll() {
     text: sentences(words("data.erase.warning"), !IS_SITE && words("data.erase.together")),
     yes: words("data.erase.action"),
   };
-  const deleting = await confirmDeleting({ ...question, costly: true }, { game: null });
+  const deleting = await confirmDeleting({ ...question, costly: true }, IS_SITE && { game: null });
   if (!deleting) return "";
   await deleting(() => call("erase_data"));
   return words("data.erase.done");

@@ -113,7 +113,7 @@ async function remove(game, relist) {
   const neighbor = (card?.nextElementSibling ?? card?.previousElementSibling)?.querySelector("button")?.id;
   const yes = say("shell.games.delete");
   const question = { title: say("shell.games.delete-title"), text, yes, costly: true };
-  const deleting = await confirmDeleting(question, { game: game.id });
+  const deleting = await confirmDeleting(question, game.allows.travels && { game: game.id });
   if (deleting) await attempt(() => deleting(forget));
 
   async function forget() {

@@ -14,6 +14,7 @@ import { page } from "../../ui/page.js";
 import { askForRecord } from "../../ui/pasting.js";
 import { openSheet } from "../../ui/sheet.js";
 import { enterGame } from "../../ui/starting.js";
+import { onCarrierChange } from "../phones/carrying.js";
 import { gameCard } from "./game-card.js";
 
 /** @import {Child} from "../../core/dom.js" */
@@ -26,7 +27,9 @@ const MOST_READ_BYTES = 2_100_000;
 
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export async function mount(root, { signal }) {
-  await relist(show(root, view, {}));
+  const update = show(root, view, {});
+  await relist(update);
+  onCarrierChange(() => relist(update).catch(() => {}), signal); // A partner's turn may have come.
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener("drop", openDropped, { signal });
   document.addEventListener("paste", openPasted, { signal });

@@ -1,6 +1,5 @@
 /** Deleting takes a game's keys away, so its last letter is sealed first. It goes to the relays, or else out as a link. */
 
-import { IS_SITE } from "../../core/address.js";
 import { h } from "../../core/dom.js";
 import { say } from "../../core/words.js";
 import { call } from "../../transport/index.js";
@@ -15,17 +14,17 @@ import { linkTo } from "./links.js";
 /**
  * Asks whether to delete, and whether to tell those who wait: a game that has moved to another phone must go on.
  * @param {Parameters<typeof confirmSheet>[0]} question
- * @param {Scope} scope
+ * @param {Scope | false} scope False where nothing travels, so that the question comes at once.
  * @returns {Promise<((remove: () => Promise<unknown>) => Promise<unknown>) | null>} What to delete through, after a yes.
  */
 export async function confirmDeleting(question, scope) {
   // Data that cannot be read can still be deleted.
-  const waiting = IS_SITE ? await call("list_farewells", scope).catch(() => []) : [];
+  const waiting = scope ? await call("list_farewells", scope).catch(() => []) : [];
   let tells = waiting.length > 0;
   const words = { label: say("phones.leaving.tell"), about: say("phones.leaving.tell-about") };
   const choice = () => switchRow({ id: "tell", ...words, checked: tells, onchange: (on) => (tells = on) });
   if (!(await confirmSheet({ ...question, more: tells ? choice : undefined }))) return null;
-  return (remove) => (tells ? leave(scope, remove) : remove());
+  return (remove) => (scope && tells ? leave(scope, remove) : remove());
 }
 
 /**
