@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypedDict
 
-from dreamwalk import DreamwalkError, Event, Game
+from dreamwalk import DreamwalkError, Game
+from dreamwalk.engine.journal import Entry
 from dreamwalk.engine.preview.previewer import GainedDoors
 from dreamwalk.game import playthrough_of
 from dreamwalk.text.rules import parse_rules
@@ -163,14 +164,13 @@ class Match:
     def add_gestures(self, pieces: Iterable[tuple[int, int, int]]) -> None:
         """Account for lines that the game has played, each piece as `(seat, auto_from, end)`."""
         last = self.gestures[-1] if self.gestures else Gesture(0, 0, 0, 0, 0, _doors_at_start(self.game))
-        offset, used = last.events_end, 0
-        events = self.game.events(0, offset)
+        entries, used = playthrough_of(self.game).journal.entries, last.events_end
         for seat, auto_from, end in pieces:
             doors = last.doors
-            while used < len(events) and events[used].line <= end:
-                doors = _doors_after(doors, events[used])
+            while used < len(entries) and entries[used].line <= end:
+                doors = _doors_after(doors, entries[used])
                 used += 1
-            last = Gesture(seat, last.end, auto_from, end, offset + used, doors)
+            last = Gesture(seat, last.end, auto_from, end, used, doors)
             self.gestures.append(last)
 
     def undo_target(self) -> int | None:
@@ -200,11 +200,11 @@ def _doors_at_start(game: Game) -> GainedDoors:
     return tuple((0, color) for color in (playthrough_of(game).position or {}).get("doors", ()))
 
 
-def _doors_after(doors: GainedDoors, event: Event) -> GainedDoors:
-    if event.card is None or event.owner is None or "doors" not in (event.source, event.target):
+def _doors_after(doors: GainedDoors, entry: Entry) -> GainedDoors:
+    if entry.card is None or "doors" not in (entry.source, entry.target):
         return doors
-    door = (event.owner, event.card.removesuffix("-door"))
-    if event.target == "doors":
+    door = (entry.owner, entry.card.name.removesuffix("-door"))
+    if entry.target == "doors":
         return (*doors, door)
     latest = max(place for place, held in enumerate(doors) if held == door)
     return doors[:latest] + doors[latest + 1 :]

@@ -114,9 +114,13 @@ def record_of(start: Start, seed: int | None, lines: Sequence[str]) -> str:
 
 
 def replay(start: Start, gestures: Sequence[StoredGesture]) -> Game:
+    """Stored lines are exact and whole, so they skip the reading that a person's file needs."""
     lines = moves_of(gestures)
     try:
-        game = Game.from_text(record_of(start, None if start["seed_is_late"] else start["seed"], lines))
+        game = Game.from_text(record_of(start, None if start["seed_is_late"] else start["seed"], []))
+        played = playthrough_of(game).played
+        while len(played) < len(lines):
+            game.play(lines[len(played)])
         if start["seed_is_late"]:
             game = with_seed(game, start["seed"])
     except DreamwalkError as error:  # Its message could name a hidden card.
