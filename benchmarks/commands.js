@@ -5,15 +5,15 @@ async ([command, args]) => {
   let [running, stall] = [true, 0];
   const knock = async () => {
     for (;;) {
-      await new Promise((resolve) => setTimeout(resolve, 60));
+      await new Promise((resolve) => setTimeout(resolve, performance.now() - began < 2000 ? 60 : 1000));
       if (!running) return;
       const asked = performance.now();
       await call("show_guide");
       stall = Math.max(stall, performance.now() - asked);
     }
   };
-  const knocking = knock();
   const began = performance.now();
+  const knocking = knock();
   let answer;
   try {
     do answer = await call(command, args);

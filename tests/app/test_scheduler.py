@@ -56,6 +56,19 @@ def test_work_that_nobody_waits_for_comes_last():
     assert order_of(("a", 2, Owner("", 1), 0), ("b", 3, Owner("", 2))) == "bbbaa"
 
 
+def test_no_work_is_done_while_the_host_is_storing():
+    def is_storing():
+        log.append("?")
+        return log.count("?") < 3
+
+    async def run():
+        await Scheduler(is_storing).run(Job(steps(log, "a", 1), Owner()))
+
+    log = []
+    asyncio.run(run())
+    assert log[:4] == ["?", "?", "?", "a"]
+
+
 def test_work_is_dropped_when_its_caller_leaves_and_a_failure_reaches_only_its_own():
     def failing():
         yield 0.0

@@ -78,3 +78,24 @@ def test_data_moves_from_a_server_to_the_site_and_back_and_can_be_deleted(visit,
     assert b"discard red-" not in stored_database(page)
     page.reload()
     assert ask(page, "list_games")["games"] == []
+
+
+def test_an_import_does_not_keep_the_page_asking_for_its_lead(visit):
+    page = visit("./#/data")
+    game = ask(page, "new_game", rules="base", seed=1)
+    ask(page, "give_up", game=game["id"], version=game["version"])
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export everything").click()
+    header, saved, *_ = gzip.decompress(download.value.path().read_bytes()).decode().splitlines()
+    lines = [header, *(saved.replace(game["id"], f"{number:016x}") for number in range(1000)), '{"end":1001}']
+    page.evaluate("""() => {
+        const { postMessage } = Worker.prototype;
+        window.leads = 0;
+        Worker.prototype.postMessage = function (message) {
+            window.leads += message.command === "show_lead";
+            postMessage.call(this, message);
+        };
+    }""")
+    page.locator("[type=file]").set_input_files({"name": "many", "mimeType": "", "buffer": "\n".join(lines).encode()})
+    expect(page.get_by_text("Games added")).to_be_visible()
+    assert 0 < page.evaluate("leads") < 25

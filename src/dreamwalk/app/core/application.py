@@ -49,7 +49,7 @@ class App:
         self.players = Players(database)
         self.matches = Matches(database)
         self.subscriptions = Subscriptions()
-        self.scheduler = Scheduler()
+        self.scheduler = Scheduler(host.is_storing)
         self.background = Background(self.scheduler, host.before_thinking)
         self._workers = {worker: worker(self) for worker in Worker.__subclasses__()}
         self.matches.on_stored, self.matches.on_altered = self._note_stored, self._note_altered

@@ -50,6 +50,7 @@ class Host:
     # Awaited before anything imports NumPy, which a browser fetches only after the first move.
     before_thinking: Callable[[], Awaitable[None]] = _at_once
     spend: Callable[[Caller, Cost], None] = lambda _caller, _cost: None  # Raises if the caller has had enough.
+    is_storing: Callable[[], bool] = lambda: False  # Long work waits meanwhile.
     partner_bot: str = "expert"
     partner_pace: float = 1.2  # The least seconds between the computer's gestures.
 

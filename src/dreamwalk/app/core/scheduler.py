@@ -58,7 +58,8 @@ def _until(deadline: float, items: Iterator[Item]) -> Iterator[Item]:
 
 
 class Scheduler:
-    def __init__(self) -> None:
+    def __init__(self, must_wait: Callable[[], bool] = lambda: False) -> None:
+        self._must_wait = must_wait
         self._jobs: list[Job[Any]] = []
         self._awaited_from = self._unawaited_from = 0.0
         self._giving_way: dict[Owner, float] = {}  # After a turn, for as long as it took. A step may overrun.
@@ -100,6 +101,10 @@ class Scheduler:
     def _take_turns(self) -> None:
         self._timer, self._timer_due, began = None, math.inf, time.monotonic()
         self._giving_way = {owner: until for owner, until in self._giving_way.items() if until > began}
+        if self._must_wait():
+            self._awaited_from = self._unawaited_from = began + TURN_SECONDS
+            self.plan()
+            return
         while (job := self._next()) and self._due(job) <= time.monotonic():
             _advance(job, began + TURN_SECONDS)
             self._send_to_back(job)

@@ -17,16 +17,17 @@ from dreamwalk.hosts.browser.files import Read, open_file
 
 # Takes the request's id, the kind of reply ("answer", "file", "push" or "error"), and JSON or a file's bytes.
 Reply = Callable[[str, str, str | bytes], None]
+Fetch = Callable[[], Awaitable[bool]]
 
 
 class Session:
     """`fetch` brings NumPy and the weights, the only part that comes late, and tells whether it could."""
 
-    def __init__(self, folder: str, release: str, fetch: Callable[[], Awaitable[bool]], reply: Reply) -> None:
+    def __init__(self, folder: str, release: str, fetch: Fetch, reply: Reply, is_storing: Callable[[], bool]) -> None:
         self._fetch = fetch
         self._reply = reply
         self._database = Database(Path(folder), wal=False)
-        self._app = App(self._database, Host(release, before_thinking=self._need_coach))
+        self._app = App(self._database, Host(release, before_thinking=self._need_coach, is_storing=is_storing))
         self._stops: dict[str, Callable[[], object]] = {}
         self._app.player(Caller(is_owner=True))  # A new store has its first write at once, not at a move.
 
@@ -78,9 +79,11 @@ class Session:
             raise DreamwalkError("app.not-downloaded")
 
 
-def open_session(folder: str, release: str, fetch: Callable[[], Awaitable[bool]], reply: Reply) -> Session | str:
+def open_session(
+    folder: str, release: str, fetch: Fetch, reply: Reply, is_storing: Callable[[], bool]
+) -> Session | str:
     """The session, or the code of what is wrong with the database."""
     try:
-        return Session(folder, release, fetch, reply)
+        return Session(folder, release, fetch, reply, is_storing)
     except DreamwalkError as error:
         return error.key.partition(".")[2]

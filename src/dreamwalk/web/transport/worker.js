@@ -15,6 +15,7 @@ import { Tabs } from "./tabs.js";
 const TAB = crypto.getRandomValues(new Uint32Array(3)).join("-");
 /** An export must not need room. If its marks found none, each request tells of it until something is stored. */
 const UNMARKED = "unmarkedExport";
+const RENEWAL_MS = 1000;
 
 const FIRST_FILES = /^worker\.js|^python\/(?!numpy|weights)/;
 const COACH_FILES = /^python\/(numpy|weights)/;
@@ -25,6 +26,8 @@ const open = new Map();
 const recalled = new Set();
 const dataChanges = new EventTarget();
 let lastId = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let renewal;
 /** Where the games are not stored, no copy of one may outlast the page. */
 let keeps = false;
 /** Whether the stored games were out of reach when last tried. */
@@ -126,7 +129,9 @@ function hear(message) {
     if (command === "erase_data" && hasStored()) keepLead(null);
     asked.onValue(value);
   }
-  if (stored) renewLead();
+  // Long work, such as an import, stores something before every reply, so asking at once would never let up.
+  if (stored && command === "show_lead") renewal ??= setTimeout(renewLead, RENEWAL_MS);
+  else if (stored) renewLead();
 }
 
 /**
@@ -195,5 +200,7 @@ async function explainCoach(usual) {
 }
 
 function renewLead() {
+  clearTimeout(renewal);
+  renewal = undefined;
   if (keeps) ask({ command: "show_lead", args: {} }, keepLead, () => {});
 }

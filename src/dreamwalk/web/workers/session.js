@@ -8,6 +8,8 @@ import { BadData } from "./reaching.js";
 
 const FOLDER = "/data";
 const FILE = `${FOLDER}/dreamwalk.sqlite3`;
+/** For writes that no reply waits for. An import changes the same blocks again and again. */
+const GATHERING_MS = 500;
 
 /**
  * @typedef {object} Listeners
@@ -24,6 +26,8 @@ export class Session {
   /** @type {Promise<void> | null} */
   storing = null;
   #mustStore = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #gathering;
   #hasStored = false;
   #isClosed = false;
   #listeners;
@@ -41,9 +45,11 @@ export class Session {
     FS.mkdirTree(FOLDER);
     if (FS.analyzePath(FILE).exists) FS.unlink(FILE);
     FS.writeFile(FILE, stored.content, { canOwn: true });
-    this.store.follow(FS.lookupPath(FILE).node, () => this.#python && this.#storeSoon());
+    this.store.follow(FS.lookupPath(FILE).node, () => this.#python && this.#storeLater());
     const host = pyodide.pyimport("dreamwalk.hosts.browser.session");
-    const python = host.open_session(FOLDER, release.version, listeners.fetchCoach, this.#hold.bind(this));
+    // The browser reports on only one stored block between two of Python's steps, so those must give way.
+    const isStoring = () => this.storing !== null;
+    const python = host.open_session(FOLDER, release.version, listeners.fetchCoach, this.#hold.bind(this), isStoring);
     if (typeof python === "string") throw new BadData(python);
     this.#python = python;
   }
@@ -70,7 +76,13 @@ export class Session {
     this.#storeSoon();
   }
 
+  #storeLater() {
+    this.#gathering ??= setTimeout(() => this.#storeSoon(), GATHERING_MS);
+  }
+
   #storeSoon() {
+    clearTimeout(this.#gathering);
+    this.#gathering = undefined;
     this.#mustStore = true;
     // A promise's reaction runs only when Python has returned, and so between SQLite's transactions.
     this.storing ??= Promise.resolve().then(() => this.#storeAndReply());
