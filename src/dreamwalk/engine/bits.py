@@ -51,16 +51,16 @@ def kinds_of(cards: list[Card]) -> i64:
 
 
 def of_color(color: i64) -> i64:
-    return i64(_OF_COLOR[color])
+    return _OF_COLOR[color]
 
 
 def first_of(kinds: i64) -> Card:
     """The first card of a set that is not empty. The first 66 powers of two all differ modulo 67."""
-    return _BY_REMAINDER[i64(u64(kinds & -kinds) % 67)]
+    return _BY_REMAINDER[(kinds & -kinds) % 67]
 
 
 def index_of_first(kinds: i64) -> i64:
-    return _INDEX_BY_REMAINDER[i64(u64(kinds & -kinds) % 67)]
+    return _INDEX_BY_REMAINDER[(kinds & -kinds) % 67]
 
 
 def cards_of(kinds: i64) -> list[Card]:

@@ -35,7 +35,7 @@ class Deck:
         return Deck(self.bag.copy(), self.top, self.bottom)
 
     def size(self) -> i64:
-        return self.bag.size + i64(len(self.top)) + i64(len(self.bottom))
+        return self.bag.size + len(self.top) + len(self.bottom)
 
     def contents(self) -> Pile:
         pile = self.bag.copy()

@@ -9,6 +9,7 @@ from dreamwalk.engine.card import COLORS, Card
 from dreamwalk.engine.modules.towers.row import TOWERS, fits, longest_chain
 
 ALIGNED: Final[i64] = len(COLORS)
+_ROWS_REMEMBERED: Final = 256
 _ALL: Final = cards_of(TOWERS)
 _BEFORE: Final[dict[Card, int]] = {tower: kinds_of([each for each in _ALL if fits(each, tower)]) for tower in _ALL}
 _AFTER: Final[dict[Card, int]] = {tower: kinds_of([each for each in _ALL if fits(tower, each)]) for tower in _ALL}
@@ -68,14 +69,31 @@ class Prospects:
 
     def __init__(self, row: tuple[Card, ...]) -> None:
         self.longest = longest_chain(row)
-        self._chains = chains_of(row)
+        self.chains = chains_of(row)
+        self._reaches: dict[int, int] = {}
 
     def reach(self, towers: i64) -> i64:
-        most = self.longest
-        for chain in self._chains:
-            if most < ALIGNED:
-                most = max(most, chain.reach(towers))
+        most: i64 = self._reaches.get(towers, -1)
+        if most < 0:
+            most = self.longest
+            for chain in self.chains:
+                if most < ALIGNED:
+                    most = max(most, chain.reach(towers))
+            self._reaches[towers] = most
         return most
+
+
+_PROSPECTS: Final[dict[tuple[Card, ...], Prospects]] = {}
+
+
+def prospects_of(row: tuple[Card, ...]) -> Prospects:
+    """The positions of one search ask the same of the same few rows."""
+    prospects = _PROSPECTS.get(row)
+    if prospects is None:
+        if len(_PROSPECTS) >= _ROWS_REMEMBERED:
+            _PROSPECTS.clear()
+        prospects = _PROSPECTS[row] = Prospects(row)
+    return prospects
 
 
 def longest_look(towers: i64) -> i64:

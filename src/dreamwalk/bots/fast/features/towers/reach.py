@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dreamwalk.bots.fast.features.towers.chains import ALIGNED, Prospects, longest_look, playable
+from dreamwalk.bots.fast.features.towers.chains import ALIGNED, longest_look, playable, prospects_of
 from dreamwalk.bots.fast.layout import Section
 from dreamwalk.bots.fast.rows import Rows
 from dreamwalk.bots.fast.survey import Survey
@@ -15,7 +15,7 @@ from dreamwalk.engine.state import State
 
 
 def _write(rows: Rows, state: State, survey: Survey) -> None:
-    row, deck = Prospects(ROW.of(state)), survey.deck
+    row, deck = prospects_of(ROW.of(state)), survey.deck
     held, unseen = survey.hand.kinds & TOWERS, deck.kinds & TOWERS
     coming, now = kinds_of([placed.card for placed in state.deck.top]) & TOWERS, row.reach(held)
     is_short = now < ALIGNED
@@ -48,7 +48,7 @@ def _write_fall(rows: Rows, state: State, held: i64, unseen: i64, now: i64) -> N
     can_recover = False
     for place in range(len(row) if is_threatened(state) else 0):
         if may_fall(row, place):
-            rest = Prospects(row[:place] + row[place + 1 :])
+            rest = prospects_of(row[:place] + row[place + 1 :])
             longest, reach = max(longest, rest.longest), max(reach, rest.reach(held))
             can_recover = can_recover or rest.reach(held | unseen) == ALIGNED
     rows.steps(longest - 1, 3)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dreamwalk.bots.fast.features.towers.chains import ALIGNED, Chain, chains_of, longest_look
+from dreamwalk.bots.fast.features.towers.chains import ALIGNED, Chain, longest_look, prospects_of
 from dreamwalk.bots.fast.layout import Section
 from dreamwalk.bots.fast.rows import Rows
 from dreamwalk.bots.fast.survey import Survey
@@ -12,7 +12,7 @@ from dreamwalk.engine.base.looks import ORDER
 from dreamwalk.engine.bits import kinds_of, of_color
 from dreamwalk.engine.card import Card
 from dreamwalk.engine.modules.towers.module import TOWER_FALLS, is_threatened
-from dreamwalk.engine.modules.towers.row import BLANK, BOTH, ROW, TOWERS, left_edge, longest_chain, right_edge
+from dreamwalk.engine.modules.towers.row import BLANK, BOTH, ROW, TOWERS, left_edge, right_edge
 from dreamwalk.engine.state import State
 
 _NO_CHAIN: Final = Chain(0, 0, 0, 0)
@@ -21,7 +21,7 @@ _NO_CHAIN: Final = Chain(0, 0, 0, 0)
 def _best_chain(row: tuple[Card, ...], held: i64, unseen: i64) -> Chain:
     best = _NO_CHAIN
     most: i64 = 0
-    for chain in chains_of(row):
+    for chain in prospects_of(row).chains:
         if not row:
             return chain
         if chain.length == ALIGNED or chain.joiners & (held | unseen):
@@ -33,7 +33,7 @@ def _best_chain(row: tuple[Card, ...], held: i64, unseen: i64) -> Chain:
 
 def _write(rows: Rows, state: State, survey: Survey) -> None:
     row, held, unseen = ROW.of(state), survey.hand.kinds & TOWERS, survey.deck.kinds & TOWERS
-    best, longest, is_at_risk = _best_chain(row, held, unseen), longest_chain(row), is_threatened(state)
+    best, longest, is_at_risk = _best_chain(row, held, unseen), prospects_of(row).longest, is_threatened(state)
     rows.flag(True)
     rows.flag(state.rules.has("dust"))
     rows.steps(longest, 4)
