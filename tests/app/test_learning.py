@@ -37,10 +37,10 @@ def test_the_expert_does_win_a_winnable_deal(host):
 def test_no_deal_is_called_winnable_if_the_expert_lost_them_all(host, monkeypatch):
     def choosing(view):
         yield 0.0
-        return bots.load("random", seed=1).choose(view)
+        return bots.load("random", seed=1).choose(view), view.deck / 100
 
-    monkeypatch.setattr(exercises, "choosing", choosing)
-    with refused("none-winnable", "lost all 60 deals"):
+    monkeypatch.setattr(exercises, "_choosing", choosing)
+    with refused("none-winnable", "won none of the 150 deals"):
         host.call("new_winnable", rules="base")
     assert host.games() == []
 

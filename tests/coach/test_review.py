@@ -48,6 +48,16 @@ def test_a_planted_blunder_comes_first():
     assert first.cost > 0.3
 
 
+def test_in_a_game_that_is_all_but_lost_only_a_certain_loss_is_a_mistake():
+    reviews = [review_of(played_by("random", "base", seed)) for seed in range(3)]
+    mistakes, slips = (
+        [each.verdict for review in reviews for each in getattr(review, name) if each.verdict.better.chance < 0.05]
+        for name in ("mistakes", "slips")
+    )
+    assert any(slip.grade >= 1 for slip in slips)
+    assert all(mistake.played.chance == 0 for mistake in mistakes)
+
+
 def test_what_came_later_changes_no_verdict():
     whole, begun = (seeded_game("towers", 2, decisions) for decisions in (2000, 15))
     early = [mistake for mistake in review_of(whole).mistakes if mistake.line < len(playthrough_of(begun).lines()) - 4]

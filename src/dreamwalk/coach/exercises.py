@@ -4,14 +4,16 @@ from math import inf
 
 from dreamwalk import bots
 from dreamwalk.bots.fast.afterstates import Afterstates
+from dreamwalk.bots.fast.shortlist import shortlist
 from dreamwalk.bots.fast.sight import blind
 from dreamwalk.bots.loading import network_for
+from dreamwalk.bots.network import merits_of
 from dreamwalk.bots.protocol import check_asked
 from dreamwalk.bots.stages import check_expert_knows
 from dreamwalk.coach.habits import habit_of
 from dreamwalk.coach.judging import comparing
 from dreamwalk.coach.measures import MISTAKE
-from dreamwalk.coach.options import adding_moves, best_moves, weighing
+from dreamwalk.coach.options import adding_moves, weighing
 from dreamwalk.coach.reasons import Spot, virtues
 from dreamwalk.coach.themes import LEVELS, THEMES
 from dreamwalk.coach.work import Work
@@ -29,15 +31,26 @@ _GAMES_OF_OWN_RULES = 4
 _CHOOSY_GAMES = 12
 _MOST_GAMES = 200
 _HOPELESS = 0.1
+_GIVEN_UP_AT = 0.6  # Of a deal's first chance.
 
 
 def choosing(view: View) -> Work[Move]:
     """The expert's move."""
+    return (yield from _choosing(view))[0]
+
+
+def _choosing(view: View) -> Work[tuple[Move, float | None]]:
+    """With its chance, unless no other move was worth a thought."""
     state = state_from_view(check_asked(view))
-    network = network_for(state.rules)
+    network, (known, sight) = network_for(state.rules), blind(state)
+    if len(listed := shortlist(known)) == 1:
+        yield 0.0
+        return move_of(listed[0]), None
     batch = Afterstates(network.layout, 1, False)
-    yield from adding_moves(batch, *blind(state))
-    return move_of(best_moves(network, batch)[0])
+    yield from adding_moves(batch, known, sight)
+    values = network.values(batch)
+    [best] = batch.best_rows(merits_of(values).tolist())
+    return move_of(batch.actions[best]), float(values[best, 0])
 
 
 def expert_playing(rules: str, seed: int) -> Work[Game]:
@@ -45,6 +58,19 @@ def expert_playing(rules: str, seed: int) -> Work[Game]:
     while game.result is None:
         game.play((yield from choosing(game.view())))
     return game
+
+
+def is_won_by_expert(rules: str, seed: int) -> Work[bool]:
+    """It gives up on a deal that goes badly, since a fresh one is then the quicker way to a win."""
+    game, least = Game(rules, seed), 0.0
+    while game.result is None:
+        move, chance = yield from _choosing(game.view())
+        if chance is not None:
+            least = least or _GIVEN_UP_AT * chance
+            if chance < least:
+                return False
+        game.play(move)
+    return game.result == "won"
 
 
 def composing(rules: str, seed: int, theme: str | None = None, level: str = "medium") -> Work[Game]:

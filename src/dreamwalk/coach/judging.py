@@ -80,6 +80,8 @@ class Comparison:
         grade, options = self.loss.grade, [self.best, self.played]
         if grade < MISTAKE:
             return False
+        if self.best.chance < ALL_BUT_LOST:  # The network is too unsure down there, unless the move loses for certain.
+            return self.played.chance == 0
         if any(option.sight.hidden_on_top for option in options):  # A search would draw the partner's order blindly.
             return grade >= BLUNDER
         if self.loss.measure == "cards":  # The network errs little in those, and such rules are slow to search.

@@ -21,7 +21,7 @@ from dreamwalk.text.record import MAX_BYTES, parse_record
 from dreamwalk.text.rules import random_seed
 from dreamwalk.text.shapes import sized
 
-MOST_DEALS_TRIED = 60
+MOST_DEALS_TRIED = 150
 _TWINS_TRIED = 100
 
 Names = Annotated[list[str], sized(0, 2)] | None
@@ -63,13 +63,13 @@ def new_game(
 @command(cost="game", thinks=True)
 def new_winnable(call: Call, rules: str = "base", mode: str | None = None, names: Names = None) -> Work[Table]:
     """A deal that the expert wins."""
-    from dreamwalk.coach.exercises import expert_playing
+    from dreamwalk.coach.exercises import is_won_by_expert
 
     check_expert_knows(rules)
     for _ in range(MOST_DEALS_TRIED):
         seed = random_seed()
         match = seating.for_player(call.player, rules, seed, mode, names or ())
-        if (yield from expert_playing(match.game.rules, seed)).result == "won":
+        if (yield from is_won_by_expert(match.game.rules, seed)):
             match.aided = ("winnable",)
             return _deal(call, match, names)
     raise DreamwalkError("app.none-winnable", count=MOST_DEALS_TRIED)
