@@ -56,7 +56,7 @@ def play(pages: list[Page], number: int) -> Counter[str]:
     def set_going(page: Page) -> None:
         order = {"id": game, "seed": rng.randrange(2**32), "taps": rng.randrange(MOST_TAPS_BETWEEN_RELOADS)}
         # A hidden page skips the cards' travels, which take most of the time.
-        page.evaluate(START, order | {"hidden": number % 3 != 0, "undoesTheEnd": mode != "link"})
+        page.evaluate(START, order | {"hidden": number % 7 != 0, "undoesTheEnd": mode != "link"})
 
     for page in players:
         set_going(page)
