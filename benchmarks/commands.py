@@ -22,6 +22,7 @@ from benchmarks.server import fill
 from dreamwalk.app.core.commands import COMMANDS
 from dreamwalk.app.store.database import FILE_NAME
 from dreamwalk.engine.registry import MODULES
+from tests.app.phones import new_keys
 from tests.browser.harness import Visitors, launch
 from tests.server.running import RunningServer
 from tests.site.static_server import StaticServer
@@ -93,7 +94,7 @@ def learn_from(call, table, rules):
 
 
 def look_around(call, rules):
-    for command in ("list_games", "list_lessons", "show_statistics", "show_practice", "survey_data"):
+    for command in ("show_lead", "list_games", "list_lessons", "show_statistics", "show_practice", "survey_data"):
         call(command)
     call("show_calendar", today=TODAY)
     call("new_puzzle")
@@ -122,6 +123,27 @@ def play_by_link(call, guest, rules):
     guest("redeem_code", code=code, bring=True)
 
 
+def play_by_phones(call, guest, rules):
+    """Only the site has two phones. Their letters go from hand to hand here, and so are not sealed."""
+    table, hosts, guests = call("new_game", rules=f"{rules} coop", seed=SEED, mode="link"), new_keys(), new_keys()
+    box = call("invite_phone", table, keys=hosts, by_relay=False)
+    mailbox, joining = box["name"], {"text": box["invitation"], "name": "", "keys": guests, "by_relay": False}
+    guest("read_phone_invitation", text=box["invitation"])
+    guest("accept_phone_invitation", **joining)
+    guest("leave_phone_invitation", mailbox=mailbox)
+    guest("accept_phone_invitation", **joining)
+    for writer, keys, reader in [(guest, guests, call), (call, hosts, guest)] * 12:
+        written = writer("write_letter", mailbox=mailbox)
+        writer("note_carried", mailbox=mailbox, edition=written["edition"], how="shared")
+        game = reader("take_letter", mailbox=mailbox, sender=keys["public"], letter=written["letter"])["game"]
+        table = reader("show_game", game=game)
+        while table["view"]["legal"]:
+            table = reader.move(table)
+    call("show_mailbox", mailbox=mailbox)
+    call("list_mailboxes")
+    call("list_farewells", game=None)
+
+
 def move_everything(call):
     call("export_data")
     call("erase_data")
@@ -139,11 +161,10 @@ def fill_with_results(folder):
             database.execute(f"INSERT OR IGNORE INTO {table} SELECT {copied} FROM games, ({first}) first")
 
 
-def tour(call, rules, guest=None):
+def tour(call, rules, play_for_two, guest):
     learn_from(call, play_a_game(call, rules), rules)
     look_around(call, rules)
-    if guest:
-        play_by_link(call, guest, rules)
+    play_for_two(call, guest, rules)
 
 
 def site(browser, columns):
@@ -153,7 +174,10 @@ def site(browser, columns):
         page = visit(path="/rules")
         Caller(page, {})("new_puzzle")  # Python and the coach start once, which static_site.py times.
         Caller(page, {})("erase_data")
-        tour(call := Caller(page, columns[f"site {name} empty"]), rules)
+        guest = visit(path="/rules")
+        Caller(guest, {})("hello")
+        column = columns[f"site {name} empty"]
+        tour(call := Caller(page, column), rules, play_by_phones, Caller(guest, column))
         with TemporaryDirectory() as folder:
             Path(folder, FILE_NAME).write_bytes(stored_database(page))
             fill_with_results(Path(folder))
@@ -163,7 +187,8 @@ def site(browser, columns):
         write_store(page, server.url, store_of(many))
         visit.load(page, "/rules")
         Caller(page, {})("new_puzzle")
-        tour(call := Caller(page, columns[f"site {name} full"]), rules)
+        column = columns[f"site {name} full"]
+        tour(call := Caller(page, column), rules, play_by_phones, Caller(guest, column))
         if name == "base":  # It takes minutes.
             move_everything(call)
         visit.close()
@@ -180,7 +205,7 @@ def server(browser, columns):
                 if store == "full":
                     play_a_game(Caller(page, {}), rules)
                     fill_with_results(running.data)
-                tour(call := Caller(page, column), rules, Caller(visit(path="/rules"), column))
+                tour(call := Caller(page, column), rules, play_by_link, Caller(visit(path="/rules"), column))
                 if store == "empty" or name == "base":
                     move_everything(call)
                 visit.close()

@@ -92,6 +92,14 @@ def discarding(table):
     return {"version": table["version"], "moves": [next(m for m in table["view"]["legal"] if m.startswith("discard"))]}
 
 
+def test_a_farewell_tells_whether_the_game_may_have_moved_to_another_phone(ola, jan):
+    pair(ola, jan)
+    exchange(ola, jan, 7)
+    ola.call("export_data")
+    exchange(ola, jan, 2)
+    assert [phone.call("list_farewells", game=None)[0]["was_exported"] for phone in (ola, jan)] == [True, False]
+
+
 def test_letters_that_are_doubled_or_late_change_nothing(ola, jan):
     pair(ola, jan)
     letters = exchange(ola, jan, 8)

@@ -270,6 +270,7 @@ export type Farewell = {
   mailbox: Mailbox;
   letter: string;
   name: string;
+  was_exported: boolean;
 }
 
 export type FinishedRun = {

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import sys
 import time
 import zlib
 from collections.abc import Callable, Iterator
@@ -71,6 +72,9 @@ def owe_marks(matches: Matches, player: int, exported: float) -> None:
             # One that an import brought has its mark, and may bear another clock's time.
             if game["started"] <= exported and not _is_secret(game):
                 matches.note_exported(game)
+        for side in sides.lively(matches, player, sys.maxsize):
+            if side.match and not side.match.is_over:  # It may go on elsewhere, so deleting it here need not end it.
+                matches.note_states(side.match.number, [side.match.played])
 
     matches.database.owe(("marks", player), mark)
 

@@ -11,6 +11,7 @@ from dreamwalk.app.match import Match, seating
 from dreamwalk.app.match.actions import Change
 from dreamwalk.app.match.pairing import Carriage, Edition, Key, Keys, Pairing, PhoneInvitation, mailbox_of
 from dreamwalk.app.match.table import Delivery
+from dreamwalk.app.store import rows
 from dreamwalk.errors import DreamwalkError
 
 
@@ -41,6 +42,7 @@ class Farewell(TypedDict):
     mailbox: Mailbox
     letter: str
     name: str  # The partner's.
+    was_exported: bool  # So it may have moved to another phone.
 
 
 class Written(TypedDict):
@@ -111,7 +113,12 @@ def list_farewells(call: Call, game: str | None, mailbox: str | None = None) -> 
     else:
         leaving = [_side(call, mailbox)] if mailbox else [*sides.lively(call.matches, call.player.id, sys.maxsize)]
     return [
-        {"mailbox": _mailbox(side), "letter": letters.packed(side.letter(is_last=True)), "name": side.partner_name}
+        {
+            "mailbox": _mailbox(side),
+            "letter": letters.packed(side.letter(is_last=True)),
+            "name": side.partner_name,
+            "was_exported": _was_exported(call, side.match),
+        }
         for side in leaving
         if side and side.is_awaited
     ]
@@ -166,6 +173,10 @@ def take_letter(call: Call, mailbox: str, sender: Key, letter: str | None) -> Re
     _tell(call, side, change)
     edition = letters.edition_of(read, side.seat) if sender == side.pairing["keys"]["public"] else None
     return {"fate": fate, "game": side.match.id if side.match else None, "edition": edition}
+
+
+def _was_exported(call: Call, match: Match | None) -> bool:
+    return bool(match and not match.is_over and rows.past_states(call.database, match.number))
 
 
 def _side(call: Call, mailbox: str) -> Side:

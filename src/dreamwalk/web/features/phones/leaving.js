@@ -20,10 +20,10 @@ import { linkTo } from "./links.js";
 export async function confirmDeleting(question, scope) {
   // Data that cannot be read can still be deleted.
   const waiting = scope ? await call("list_farewells", scope).catch(() => []) : [];
-  let tells = waiting.length > 0;
+  let tells = waiting.length > 0 && !waiting.some((farewell) => farewell.was_exported);
   const words = { label: say("phones.leaving.tell"), about: say("phones.leaving.tell-about") };
   const choice = () => switchRow({ id: "tell", ...words, checked: tells, onchange: (on) => (tells = on) });
-  if (!(await confirmSheet({ ...question, more: tells ? choice : undefined }))) return null;
+  if (!(await confirmSheet({ ...question, more: waiting.length ? choice : undefined }))) return null;
   return (remove) => (scope && tells ? leave(scope, remove) : remove());
 }
 
