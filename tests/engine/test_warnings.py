@@ -126,6 +126,11 @@ def test_a_known_door_that_no_key_opens_overloads_the_last_catcher():
     assert with_key["notes"]["brown-door"] == ["unlocks"]
 
 
+@pytest.mark.parametrize("seed", [21, 28])
+def test_the_cards_above_a_known_bottom_can_make_a_blow_certain(seed):
+    test_what_happens_on_every_deal_was_warned_of("book dreamcatchers towers", seed)
+
+
 def test_cards_on_their_way_beneath_the_deck_are_not_said_to_fit():
     lines = ["dreamwalk 2", "rules: glyphs oniverse", "hand: red-glyph red-key red-sun red-sun red-sun"]
     lines += ["labyrinth: blue-sun", "top: blue-moon red-door blue-key green-sun brown-sun"]

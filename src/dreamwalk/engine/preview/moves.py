@@ -10,7 +10,7 @@ from dreamwalk.engine.base.looks import Look
 from dreamwalk.engine.base.nightmare import LOSE_FROM_DECK, NIGHTMARE_STEP
 from dreamwalk.engine.base.refill import REFILL
 from dreamwalk.engine.base.turn import END_TURN, TURN
-from dreamwalk.engine.bits import Pile
+from dreamwalk.engine.bits import Pile, pile_of
 from dreamwalk.engine.card import COLORS, NO_COLOR, Card
 from dreamwalk.engine.known_to import known_to
 from dreamwalk.engine.preview.previewer import Trial, previewers
@@ -147,9 +147,7 @@ def _runs_out_ahead(trial: Trial) -> bool:
 
 def _must_run_out(state: State) -> bool:
     """Whether the hand can never be refilled, and no win can come first. Limbo comes back too late to help."""
-    rules, left = state.rules, state.deck.contents()
-    left.add_all(state.looking)
-    size = max(0, left.size - state.owed) if state.step() is LOSE_FROM_DECK else left.size
+    rules, (left, size) = state.rules, _left_to_draw(state)
     if min(size, left.count_among(rules.held)) >= cards_short(state):
         return False
     if state.step() is DEAL:
@@ -161,6 +159,19 @@ def _must_run_out(state: State) -> bool:
     at_hand = [state.drawn] if state.drawn is not None and state.drawn.is_door else []
     within_reach = min(min(size, len(doors)) + len(at_hand), _ways_to_open(state, left, doors + at_hand))
     return doors_wanted == 0 or within_reach < doors_wanted
+
+
+def _left_to_draw(state: State) -> tuple[Pile, int]:
+    """The cards that may still come this turn, and how many of them will."""
+    deck, left = state.deck, state.deck.contents()
+    left.add_all(state.looking)
+    if state.step() is not LOSE_FROM_DECK:
+        return left, left.size
+    beneath = state.owed - len(deck.top) - deck.bag.size
+    if beneath >= (len(deck.bottom) if state.rules.hidden_hands else 0):  # The bottom may hold a guess.
+        left = pile_of([placed.card for placed in deck.bottom[beneath:]])
+        return left, left.size
+    return left, max(0, left.size - state.owed)
 
 
 def _ways_to_open(state: State, left: Pile, doors: list[Card]) -> int:

@@ -8,6 +8,7 @@ from dreamwalk.engine.base.doors import keys_that_fit
 from dreamwalk.engine.base.gaining import SEARCH_STEP, door_of_run
 from dreamwalk.engine.base.hand import DEAL, cards_short, usable_kinds
 from dreamwalk.engine.base.nightmare import LOSE_FROM_DECK
+from dreamwalk.engine.base.refill import DRAW_CARD
 from dreamwalk.engine.bits import Pile
 from dreamwalk.engine.card import Card
 from dreamwalk.engine.known_to import Knowledge
@@ -92,8 +93,7 @@ class DreamcatchersPreviewer(Previewer):
         }
 
     def notes(self, state: State, known: Knowledge, card: Card) -> list[str]:
-        is_locked = card.is_door and not keys_that_fit(state.rules, card) & usable_kinds(state, known.seat)
-        overloads = (is_locked or card is LOST_DREAM) and _overload(state) == "next"
+        overloads = _goes_to_limbo(state, known.seat, card) and _overload(state) == "next"
         return ["overloads"] * overloads + ["must-be-caught"] * (card is LOST_DREAM)
 
     def may_avert_loss(self, state: State, left: Pile) -> bool:
@@ -118,7 +118,10 @@ def _overloads(trial: Trial) -> Literal["will", "may"] | None:
 
 
 def _must_fill_limbo(state: State) -> bool:
-    """Whether even the luckiest deal, or the luckiest cards that a Nightmare turns up, send one to Limbo."""
+    """Whether even the luckiest draw or deal, or the luckiest cards that a Nightmare turns up, send one to Limbo."""
+    if state.step() is DRAW_CARD:
+        bag, may_be_opened = state.deck.bag, state.rules.doors if state.rules.door_openers else 0
+        return not bag.kinds & may_be_opened and all(_goes_to_limbo(state, state.seat, card) for card in bag.cards())
     if state.step() not in (DEAL, LOSE_FROM_DECK):
         return False
     deck, rules = state.deck, state.rules
@@ -127,6 +130,10 @@ def _must_fill_limbo(state: State) -> bool:
     if beneath <= 0:
         return False
     return any(not card.bit & harmless for card in deck.bag.cards() + [each.card for each in deck.bottom[:beneath]])
+
+
+def _goes_to_limbo(state: State, seat: int, card: Card) -> bool:
+    return card is LOST_DREAM or (card.is_door and not keys_that_fit(state.rules, card) & usable_kinds(state, seat))
 
 
 def _overload(state: State) -> Literal["due", "next"] | None:
