@@ -79,18 +79,31 @@ class Store:
         match = self.app.matches.get(game)
         return (*playthrough_of(match.game).lines(), *GAVE_UP * match.gave_up)
 
+    def played(self, game):
+        return self.app.matches.get(game).played
+
+    def note(self, game, act, seen):
+        """Two copies may come to have one course, so the time of its last act tells a copy apart."""
+        self.world.times[act] = self.played(game)
+        self.known.copies.append(Copy(game[:16], self.course(game), act, seen | {act}))
+
+    def copies_in_order(self):
+        """As an export has them. A game that two of them go on from is absorbed by the first."""
+        times = [row["played"] for row in self.app.database.rows("SELECT played FROM games ORDER BY number")]
+        return sorted(self.known.copies, key=lambda copy: times.index(self.world.times[copy.last]))
+
     def start(self, rng):
         table = self.client.call(rng.choice(["new_game", "new_paper_game"]))
         self.world.on_paper |= {table["id"]} if table["allows"]["names_draws"] else set()
-        act = next(self.world.acts)
-        self.known.copies.append(Copy(table["id"], self.course(table["id"]), act, frozenset([act])))
+        self.note(table["id"], next(self.world.acts), frozenset())
 
     def act(self, rng, what):
         if not (games := self.client.games()):
             return
-        table = self.client.show(rng.choice(sorted(games, key=lambda game: (game["started"], self.course(game["id"])))))
-        name, course, act = table["id"][:16], self.course(table["id"]), next(self.world.acts)
-        copy = next(copy for copy in self.known.of(name) if copy.course == course)
+        games.sort(key=lambda game: (game["started"], self.course(game["id"]), self.played(game["id"])))
+        table = self.client.show(rng.choice(games))
+        name, act = table["id"][:16], next(self.world.acts)
+        [copy] = (copy for copy in self.known.of(name) if self.world.times[copy.last] == self.played(table["id"]))
         turns, is_paper = self.app.matches.get(table["id"]).game.turns, name in self.world.on_paper
         if what == "delete":
             self.client.act(table, "delete_game")
@@ -110,7 +123,7 @@ class Store:
             moves = [draw["move"] for draw in table["chance"]["draws"]] if table["chance"] else table["view"]["legal"]
             self.client.tap(table, rng.choice(moves))
         self.known.copies.remove(copy)
-        self.known.copies.append(Copy(name, self.course(table["id"]), act, copy.seen | {act}))
+        self.note(table["id"], act, copy.seen)
 
     def check_review(self, table):
         match = self.app.matches.get(table["id"])
@@ -138,6 +151,7 @@ class Store:
 class World:
     acts: count = field(default_factory=count)
     on_paper: set[str] = field(default_factory=set)
+    times: dict[int, float] = field(default_factory=dict)  # By act.
 
 
 @pytest.mark.parametrize("seed", range(6 * EFFORT))
@@ -152,7 +166,7 @@ def test_no_play_is_lost_or_doubled_and_each_game_has_its_true_result(tmp_path_f
             store = rng.choice(stores)
             if what == "export":
                 known = store.known
-                saved = Known(known.copies.copy(), known.ends.copy(), known.undone.copy(), known.forfeits.copy())
+                saved = Known(store.copies_in_order(), known.ends.copy(), known.undone.copy(), known.forfeits.copy())
                 exports += [(store.client.call("export_data"), saved)] if known != Known() else []
             elif what == "import" and exports:
                 data, saved = rng.choice(exports[-rng.choice([1, 3, 100]) :])
