@@ -13,7 +13,9 @@ from numpy.typing import NDArray
 
 from dreamwalk import Game, bots
 from dreamwalk.bots.threads import on_one_core
+from dreamwalk.coach.decisions import decisions_in
 from dreamwalk.coach.hints import hint
+from dreamwalk.coach.judging import comparing
 from dreamwalk.coach.options import weighing_all
 from dreamwalk.coach.review import reviewing
 from dreamwalk.coach.work import finish
@@ -22,7 +24,7 @@ from dreamwalk.lab.deals import Deal
 from dreamwalk.lab.mixes import larger_mixes
 from dreamwalk.text.rules import parse_rules
 
-ALONE = ("base", "dust premonitions-6", "glyphs", "crossroads", "dreamcatchers", "oniverse")
+ALONE = ("base", "dust premonitions-6", "glyphs", "crossroads", "dreamcatchers", "oniverse", "coop")
 MIXES_SEED = 2027  # Training draws its mixes from seeds above 2**53.
 TIMED = ("base", "book towers premonitions", "coop book towers premonitions")
 BINS = 10
@@ -59,6 +61,19 @@ def calibrate(rules: str, games: int) -> None:
     print(f"{rules}: error {shares @ abs(told - won):.3f}, too high by {shares @ (told - won):+.3f}", flush=True)
 
 
+def cost_weak_play(rules: str, games: int) -> None:
+    """If the costs of `greedy`'s moves are true, what they leave of its first chance is its win rate."""
+    greedy, left, won = bots.load("greedy"), [], 0
+    for seed in range(games):
+        game = Game(rules, seed)
+        while game.result is None:
+            game.play(greedy.choose(game.view()))
+        judged = [finish(comparing(each.state, each.actions)) for each in decisions_in(game)]
+        left.append(judged[0].best.chance - sum(each.best.chance - each.played.chance for each in judged))
+        won += game.result == "won"
+    print(f"{rules}: greedy wins {won / games:.0%}, and its costs leave {statistics.fmean(left):.0%}", flush=True)
+
+
 def time_the_coach(rules: str) -> None:
     hints, reviews, mistakes, expert = [], [], 0, bots.load("expert")
     hint(Game(rules, 0).view())  # Loads the weights.
@@ -88,3 +103,5 @@ if __name__ == "__main__":
             time_the_coach(timed)
         for mix in options.rules or [*ALONE, *larger_mixes_of_the_second_edition()]:
             calibrate(mix, options.games)
+            if mix in (options.rules or ALONE):
+                cost_weak_play(mix, options.games)

@@ -3,10 +3,12 @@ import json
 import pytest
 
 from dreamwalk import Game, bots
+from dreamwalk.coach import options
 from dreamwalk.coach.account import account_of
 from dreamwalk.coach.exercises import choosing, composing
 from dreamwalk.coach.hints import hint
 from dreamwalk.coach.measures import log_odds
+from dreamwalk.coach.options import weigh
 from dreamwalk.coach.phrases import percent
 from dreamwalk.coach.records import marked_text, read_marked
 from dreamwalk.coach.review import pondering, reviewing
@@ -18,8 +20,8 @@ from tests.coach.situations import planted_blunder, played_by
 from tests.walks import seeded_game
 
 
-def review_of(game, **options):
-    return finish(reviewing(game, **options))
+def review_of(game, **given):
+    return finish(reviewing(game, **given))
 
 
 @pytest.mark.parametrize("rules", ["base", "lost-steps dust premonitions-6", "coop", "open-hands book towers"])
@@ -39,6 +41,17 @@ def test_the_start_plus_luck_less_what_was_given_away_is_the_result(rules):
 def test_the_experts_own_games_come_out_nearly_clean(rules):
     reviews = [review_of(played_by("expert", rules, seed)) for seed in range(3)]
     assert sum(len(review.mistakes) for review in reviews) <= 2
+
+
+@pytest.mark.parametrize("rules", ["glyphs", "coop"])
+def test_a_short_trainings_gaps_are_narrowed_in_log_odds_and_no_move_changes_its_place(rules, monkeypatch):
+    state = playthrough_of(seeded_game(rules, 2, 12)).state
+    narrowed = weigh(state)
+    monkeypatch.setattr(options, "_narrow_gaps", lambda *_: None)
+    plain = weigh(state)
+    assert [each.action for each in narrowed] == [each.action for each in plain]
+    told, seen = ([log_odds(menu[0].chance) - log_odds(each.chance) for each in menu] for menu in (narrowed, plain))
+    assert told == pytest.approx([0.7 * gap for gap in seen]) and told[-1] > 0
 
 
 def test_a_planted_blunder_comes_first():

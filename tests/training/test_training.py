@@ -14,7 +14,8 @@ import pytest
 
 from dreamwalk.bots.fast.layout import sections_of
 from dreamwalk.bots.fast.playouts import Playout
-from dreamwalk.bots.fast.selfplay import FIRST_TRAINING_SEED
+from dreamwalk.bots.fast.rows import ONE
+from dreamwalk.bots.fast.selfplay import FIRST_TRAINING_SEED, SelfPlay
 from dreamwalk.bots.loading import network_for, read_network
 from dreamwalk.bots.search import best_actions
 from dreamwalk.bots.stages import STAGES
@@ -22,8 +23,10 @@ from dreamwalk.engine.base.doors import doors_gained
 from dreamwalk.lab.blocks import Run, play_block
 from dreamwalk.lab.mixes import mix_of
 from dreamwalk.lab.training import shares, trainer
+from dreamwalk.lab.training.copying import copied_examples
 from dreamwalk.lab.training.examples import Round, play_round
 from dreamwalk.lab.training.learner import Learner, first_layers
+from dreamwalk.lab.training.precision import RoughNetwork
 from dreamwalk.lab.training.returns import later_surprises
 from dreamwalk.lab.training.shares import Shares
 from dreamwalk.text.rules import MAX_SEED, parse_rules
@@ -99,14 +102,38 @@ def test_the_second_edition_trains_from_the_first_and_its_weights_can_be_tried()
 
 
 def test_self_play_finishes_games_of_the_second_edition_and_searches_some_of_their_positions():
-    network, mixes = network_for(parse_rules("coop")).other.with_sections(EVERY_SECTION), LATER_RULES[::6]
+    network, mixes = network_for(parse_rules("coop")).with_sections(EVERY_SECTION), LATER_RULES[::6]
     plain, searching = (play_round(Round(network, mixes, FIRST_TRAINING_SEED, share)) for share in (0, 0.03))
     assert [mix for mix, _ in plain.results] == mixes
     assert sum(plain.lengths) == len(plain.visited.rows) == len(plain.values)
-    assert plain.searched == []
-    searched = np.concatenate([examples.targets for examples in searching.searched])
+    assert plain.noiseless == []
+    searched = np.concatenate([examples.targets for examples in searching.noiseless])
     assert len(searched) > 0
     assert np.all(np.abs(searched - 0.5) <= 0.5)
+
+
+def test_a_copy_keeps_only_the_first_layer_of_its_start():
+    run("train", "first-edition", "--out", "run", "--games", 2, "--copy", "--from", SHIPPED / "first-edition.npz")
+    layers = zip(weights("run/first-edition.npz").layers, network_for(parse_rules("base")).layers, strict=True)
+    assert [np.array_equal(new[0], old[0]) for new, old in layers] == [True, False, False]
+
+
+@pytest.mark.parametrize("mix", ["towers", "glyphs"])
+def test_copied_examples_have_the_values_of_the_weights_that_play_their_mix(mix):
+    examples = copied_examples(EVERY_SECTION, [mix] * 2, FIRST_TRAINING_SEED)
+    rows, targets, _ = map(np.concatenate, zip(*examples, strict=True))
+    sums = rows / ONE
+    for layer, biases in network_for(parse_rules(mix)).with_sections(EVERY_SECTION).layers:
+        sums = np.maximum(sums, 0) @ layer + biases
+    assert len(rows) > 100
+    assert targets == pytest.approx(0.5 + 0.5 * np.tanh(sums / 2), abs=0.02)
+
+
+def test_rough_values_are_near_the_exact_ones():
+    network = network_for(parse_rules("glyphs"))
+    batch = SelfPlay([parse_rules("glyphs")] * 200, FIRST_TRAINING_SEED, network.layout).afterstates()
+    assert batch.rows.count > 1024
+    assert RoughNetwork(network).values(batch) == pytest.approx(network.values(batch), abs=0.01)
 
 
 def test_a_surprise_fades_along_its_own_game_down_to_the_share_of_the_end():
@@ -119,7 +146,7 @@ def test_with_the_whole_end_and_no_luck_every_target_is_the_result():
     played = play_round(Round(network_for(parse_rules("base")), ["base"] * 20, FIRST_TRAINING_SEED, 0))
     next_values = played.visited.targets
     wins = (next_values + later_surprises(next_values - played.values, played.lengths, 0, 1))[:, 0]
-    assert np.mean(np.abs(wins - np.rint(wins))) < 0.03  # All but for what the experiments gave up.
+    assert np.mean(np.abs(wins - np.rint(wins))) < 0.08  # All but for what the experiments gave up.
 
 
 @pytest.mark.parametrize("damage", [lambda _: b"not one", lambda whole: whole[:5000]])
@@ -150,13 +177,13 @@ def test_without_pytorch_the_extra_is_named(monkeypatch):
     assert (ran.status, 'extra "train"' in ran.err, ran.err.count("\n")) == (2, True, 1)
 
 
-def drawn(stage, losing):
-    return Counter(Shares(STAGES[stage], [], losing).draw(4000, random.Random(0)))
+def drawn(stage, losing, games=4000):
+    return Counter(Shares(STAGES[stage], [], losing).draw(games, random.Random(0)))
 
 
 def test_training_plays_every_mix_and_no_deal_that_a_user_can_ask_for():
-    every = {mix_of(mix) for stage in ("first-edition", "coop") for mix in drawn(stage, {})}
-    assert every == set(map(mix_of, ALL_RULES))
+    every = {mix_of(mix) for stage in ("first-edition", "second-coop") for mix in drawn(stage, {}, 40_000)}
+    assert every >= set(map(mix_of, ALL_RULES))
     assert FIRST_TRAINING_SEED > MAX_SEED
 
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from dreamwalk.bots.fast.layout import layout_of
 from dreamwalk.bots.fingerprints import fingerprint
-from dreamwalk.bots.network import WEIGHT_UNIT, Network, Pair, Valuer
+from dreamwalk.bots.network import WEIGHT_UNIT, Network
 from dreamwalk.bots.stages import not_for, stage_for
 from dreamwalk.errors import DreamwalkError
 from dreamwalk.text.rules import Rules
@@ -56,19 +56,12 @@ def check_features(fingerprints: dict[str, str], width: int, file: str) -> None:
 
 
 @cache
-def network_for(rules: Rules, trial: Path | None = None) -> Valuer:
+def network_for(rules: Rules, trial: Path | None = None) -> Network:
     """Weights in the folder `trial` stand in for the shipped ones of the same name."""
     stage = stage_for(rules)
     if stage is None:
         raise not_for(rules)
-    return _valuer(stage.name, stage.paired_with, trial)
-
-
-@cache
-def _valuer(stage: str, paired_with: str, trial: Path | None) -> Valuer:
-    if paired_with:
-        return Pair(_network(paired_with, trial), _network(stage, trial))
-    return _network(stage, trial)
+    return _network(stage.name, trial)
 
 
 @cache

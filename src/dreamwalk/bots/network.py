@@ -32,7 +32,7 @@ def rows_of(batch: Afterstates) -> NDArray[np.uint8]:
     return np.frombuffer(rows.bytes, np.uint8, rows.count * rows.width).reshape(rows.count, rows.width)  # type: ignore[call-overload,no-any-return]
 
 
-def _with_decided(values: Floats, batch: Afterstates) -> Floats:
+def with_decided(values: Floats, batch: Afterstates) -> Floats:
     """Put the exact values of won and lost positions over the network's."""
     for row, win, score in batch.decided:
         values[row] = win, score
@@ -59,7 +59,7 @@ class Network:
             sums = _activated(self._first_sums(rows[start : start + _CHUNK])) @ self._hidden[1][0]
             sums += self._hidden[1][1]
             logits[start : start + _CHUNK] = _activated(sums) @ self._head[0] + self._head[1]
-        return _with_decided(0.5 + 0.5 * np.tanh(logits / 2), batch)
+        return with_decided(0.5 + 0.5 * np.tanh(logits / 2), batch)
 
     def _first_sums(self, rows: NDArray[np.uint8]) -> NDArray[np.float32]:
         """Rows of one search share most inputs, and those are multiplied only once."""
@@ -88,18 +88,3 @@ def _activated(sums: NDArray[np.float32]) -> NDArray[np.float32]:
 
 def _rounded(array: NDArray[np.float32]) -> NDArray[np.float32]:
     return np.ascontiguousarray(np.rint(array * WEIGHT_UNIT).clip(-32767, 32767) / WEIGHT_UNIT, np.float32)
-
-
-class Pair:
-    """The mean of two networks."""
-
-    def __init__(self, one: Network, other: Network) -> None:
-        sections = list(dict.fromkeys(one.sections + other.sections))
-        self.one, self.other = one.with_sections(sections), other.with_sections(sections)
-        self.layout = self.one.layout
-
-    def values(self, batch: Afterstates) -> Floats:
-        return (self.one.values(batch) + self.other.values(batch)) / 2
-
-
-Valuer = Network | Pair

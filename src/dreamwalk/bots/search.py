@@ -7,7 +7,7 @@ import numpy as np
 from dreamwalk.bots.fast.afterstates import Afterstates
 from dreamwalk.bots.fast.lookahead import Lookahead
 from dreamwalk.bots.fast.sight import Sight
-from dreamwalk.bots.network import Floats, Pair, Valuer, merits_of
+from dreamwalk.bots.network import Floats, Network, merits_of
 from dreamwalk.engine import is_compiled
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.state import State
@@ -19,7 +19,7 @@ _TRUST_IN_SAMPLES = 0.6  # A sampled value is noisy, so the network's own keeps 
 _PROBES_AT_ONCE = 256 if is_compiled() else 1  # A few milliseconds' work.
 
 
-def best_actions(network: Valuer, states: Sequence[State]) -> list[Action]:
+def best_actions(network: Network, states: Sequence[State]) -> list[Action]:
     """The expert's move in each of these positions, which share their rules."""
     batch = Afterstates(network.layout, len(states), False)
     for state in states:
@@ -29,7 +29,7 @@ def best_actions(network: Valuer, states: Sequence[State]) -> list[Action]:
     return [batch.actions[row] for row in batch.best_rows(merits_of(network.values(batch)).tolist())]
 
 
-def searched_action(network: Valuer, state: State, seed: int) -> Action:
+def searched_action(network: Network, state: State, seed: int) -> Action:
     """The master's move: the few that the network likes best are each looked into."""
     batch = Afterstates(network.layout, 1, True)
     batch.add_decision(state)
@@ -43,19 +43,14 @@ def searched_action(network: Valuer, state: State, seed: int) -> Action:
     if len(rows) == 1 or any(batch.sights[row].hidden_on_top for row in rows):
         return batch.actions[rows[0]]
     searched, is_sampled = look_ahead(
-        searcher_of(network), [(batch.states[row], batch.sights[row]) for row in rows], seed + state.turns
+        network, [(batch.states[row], batch.sights[row]) for row in rows], seed + state.turns
     )
     trust = np.where(is_sampled, _TRUST_IN_SAMPLES, 1.0)
     return batch.actions[rows[int(np.argmax(trust * merits_of(searched) + (1 - trust) * merits[rows]))]]
 
 
-def searcher_of(network: Valuer) -> Valuer:
-    """A search averages many values anyway, so half of a pair serves, and keeps it quick."""
-    return network.other if isinstance(network, Pair) else network
-
-
 def look_ahead(
-    network: Valuer, positions: Sequence[tuple[State, Sight]], seed: int, samples: int = SAMPLES
+    network: Network, positions: Sequence[tuple[State, Sight]], seed: int, samples: int = SAMPLES
 ) -> tuple[Floats, list[bool]]:
     """Each position's win and score after one round of chance, and whether that round was only sampled."""
     search = Lookahead(network.layout, seed, samples)
@@ -64,7 +59,7 @@ def look_ahead(
     return np.array([search.wins, search.scores]).T, search.is_sampled
 
 
-def searching(network: Valuer, search: Lookahead, positions: Sequence[tuple[State, Sight]]) -> Iterator[float]:
+def searching(network: Network, search: Lookahead, positions: Sequence[tuple[State, Sight]]) -> Iterator[float]:
     """Carries a search out in short steps."""
     for state, sight in positions:
         search.add(state, sight)

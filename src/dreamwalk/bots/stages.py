@@ -11,7 +11,8 @@ class Stage:
     name: str
     modules: tuple[str, ...]
     needs: tuple[str, ...] = ()  # It serves only rules that have these.
-    paired_with: str = ""  # Two networks err in different places, so their mean errs less than either.
+    # A short training underrates the moves that it would not make. This share of their gap in log-odds comes true.
+    true_gap: float = 1.0
 
     def serves(self, rules: Rules) -> bool:
         return set(self.needs) <= {module.name for module in rules.modules} <= set(self.modules)
@@ -22,10 +23,8 @@ _BOTH = (*_FIRST, "glyphs", "crossroads", "dreamcatchers", "oniverse")
 # Rules are played by the first that serves them.
 _STAGES = (
     Stage("first-edition", _FIRST),
-    Stage("coop", (*_FIRST, "coop"), needs=("coop",), paired_with="second-coop"),
-    Stage("dreamcatchers", ("dreamcatchers",), needs=("dreamcatchers",)),
-    Stage("second", _BOTH),
-    Stage("second-coop", (*_BOTH, "coop"), needs=("coop",)),
+    Stage("second", _BOTH, true_gap=0.7),
+    Stage("second-coop", (*_BOTH, "coop"), needs=("coop",), true_gap=0.7),
 )
 STAGES = {stage.name: stage for stage in _STAGES}
 

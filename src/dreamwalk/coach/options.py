@@ -12,8 +12,9 @@ from dreamwalk.bots.fast.shortlist import shortlist
 from dreamwalk.bots.fast.sight import Sight, blind
 from dreamwalk.bots.greedy import rating
 from dreamwalk.bots.loading import network_for
-from dreamwalk.bots.network import SCORE_WEIGHT, Floats, Valuer, merits_of
-from dreamwalk.bots.search import SAMPLES, searcher_of, searching
+from dreamwalk.bots.network import SCORE_WEIGHT, Floats, Network, merits_of
+from dreamwalk.bots.search import SAMPLES, searching
+from dreamwalk.bots.stages import stage_for
 from dreamwalk.coach.measures import Loss
 from dreamwalk.coach.work import Work, finish
 from dreamwalk.engine import flow
@@ -93,6 +94,7 @@ def weighing_all(states: Sequence[State]) -> Work[list[list[Option]]]:
             option.chance, option.score = min(max(chance, _UNCERTAIN), 1 - _UNCERTAIN), score
         yield from _settle_certainties(state, options)
         _rank(options)
+        _narrow_gaps(state, options)
     return menus
 
 
@@ -112,6 +114,19 @@ def _first_moves(state: State) -> list[Option]:
     return options
 
 
+def _narrow_gaps(state: State, options: list[Option]) -> None:
+    stage, best = stage_for(state.rules), options[0].chance
+    if stage and stage.true_gap < 1 and best < 1:
+        for option in options:
+            if _UNCERTAIN < option.chance < best:
+                odds = _odds(best) * (_odds(option.chance) / _odds(best)) ** stage.true_gap
+                option.chance = odds / (1 + odds)
+
+
+def _odds(chance: float) -> float:
+    return chance / (1 - chance)
+
+
 def _rank(options: list[Option]) -> None:
     best = max(options, key=lambda option: (_certainty(option), option.is_shortlisted, option.merit))
     options.sort(key=lambda option: (option is best, _certainty(option), option.merit), reverse=True)
@@ -123,7 +138,7 @@ def _certainty(option: Option) -> int:
     return (option.chance == 1.0) - (option.chance == 0.0) + (option.after.result is Result.WON)
 
 
-def _finish_lines(network: Valuer, options: list[Option]) -> Iterator[float]:
+def _finish_lines(network: Network, options: list[Option]) -> Iterator[float]:
     while unfinished := [option for option in options if not is_afterstate(option.after)]:
         batch = Afterstates(network.layout, len(unfinished), False)
         for option in unfinished:
@@ -132,7 +147,7 @@ def _finish_lines(network: Valuer, options: list[Option]) -> Iterator[float]:
             option.extend(action)
 
 
-def best_moves(network: Valuer, batch: Afterstates) -> list[Action]:
+def best_moves(network: Network, batch: Afterstates) -> list[Action]:
     """One for each of the batch's decisions."""
     return [batch.actions[row] for row in batch.best_rows(merits_of(network.values(batch)).tolist())]
 
@@ -145,7 +160,7 @@ def adding_moves(batch: Afterstates, known: State, sight: Sight) -> Iterator[flo
     batch.end_decision()
 
 
-def _values(network: Valuer, options: list[Option]) -> Work[Floats]:
+def _values(network: Network, options: list[Option]) -> Work[Floats]:
     batch = Afterstates(network.layout, 1 + len(options) // 8, False)
     for option in options:
         batch.add_position(option.after, option.sight, option.action)
@@ -153,7 +168,7 @@ def _values(network: Valuer, options: list[Option]) -> Work[Floats]:
     return network.values(batch)
 
 
-def _correct_unfamiliar(network: Valuer, options: list[Option], values: Floats) -> Iterator[float]:
+def _correct_unfamiliar(network: Network, options: list[Option], values: Floats) -> Iterator[float]:
     if strange := [row for row, option in enumerate(options) if _is_unfamiliar(option.after)]:
         # They differ at most in the cards paid, so one search corrects them all.
         search = yield from searched(network, [options[strange[0]]])
@@ -164,8 +179,7 @@ def _is_unfamiliar(state: State) -> bool:
     return state.result is None and any(habits.is_unfamiliar(state) for habits in habits_of(state.rules))
 
 
-def searched(network: Valuer, options: list[Option]) -> Work[Lookahead]:
-    network = searcher_of(network)
+def searched(network: Network, options: list[Option]) -> Work[Lookahead]:
     search = Lookahead(network.layout, 0, SAMPLES)
     yield from searching(network, search, [(option.after, option.sight) for option in options])
     return search

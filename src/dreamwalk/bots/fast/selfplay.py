@@ -21,10 +21,11 @@ from dreamwalk.engine.state import State
 LUCK_WIDTH: Final[i64] = MOST_KINDS
 FIRST_TRAINING_SEED: Final[i64] = 1 << 53  # Past every seed a user can give, so no measured deal was trained on.
 _EXPLORED_SHARE: Final = 0.05  # Of a game's moves.
-# One game in eight explores far more, so that the network knows the positions that people get into.
-_RESTLESS_EVERY: Final[i64] = 8
+_NOISE: Final = 0.03  # On the merits, when it explores.
+# Some games try really bad moves, as people do. A network that has never met those overrates what they cost.
 _RESTLESS_SHARE: Final = 0.25
-_EXPLORATION_NOISE: Final = 0.03
+_RESTLESS_NOISE: Final = 0.2
+_RESTLESS_EVERY: Final[i64] = 5
 _IN_EACH_COLOR: Final[dict[Card, list[Card]]] = {
     card: [CARD_NAMED[hue + card.name.removeprefix(card.hue)] for hue in COLORS]
     for card in CARDS
@@ -56,7 +57,9 @@ class Episode:
     def __init__(self, rules: Rules, seed: i64) -> None:
         self.dealer = dealer_for(seed)
         self.state = set_up(rules)
-        self.explored_share = _RESTLESS_SHARE if seed % _RESTLESS_EVERY == 0 else _EXPLORED_SHARE
+        is_restless = seed % _RESTLESS_EVERY == 0
+        self.explored_share = _RESTLESS_SHARE if is_restless else _EXPLORED_SHARE
+        self.noise = _RESTLESS_NOISE if is_restless else _NOISE
         self.waypoints: list[Waypoint] = []
         deal(self.state, self.dealer)
 
@@ -102,7 +105,7 @@ class SelfPlay:
         for index, best in enumerate(batch.best_rows(merits)):
             episode, row = episodes[index], best
             if self.stream.fraction() < episode.explored_share:
-                row = self._explore(batch, merits, batch.starts[index], batch.starts[index + 1])
+                row = self._explore(batch, merits, batch.starts[index], batch.starts[index + 1], episode.noise)
                 if episode.waypoints:
                     episode.waypoints[-1].win_given_up += wins[best] - wins[row]
                     episode.waypoints[-1].score_given_up += scores[best] - scores[row]
@@ -119,11 +122,11 @@ class SelfPlay:
                 self.running.append(episode)
         return visited
 
-    def _explore(self, batch: Afterstates, merits: list[float], start: int, end: int) -> int:
+    def _explore(self, batch: Afterstates, merits: list[float], start: int, end: int, noise: float) -> int:
         """Some move's best row: only the move is played, and the choices after it are made afresh."""
         leader, lead = start, -math.inf
         for row in range(start, end):
-            noisy = merits[row] - _EXPLORATION_NOISE * math.log(-math.log(self.stream.fraction()))
+            noisy = merits[row] - noise * math.log(-math.log(self.stream.fraction()))
             if noisy > lead:
                 leader, lead = row, noisy
         for row in range(start, end):

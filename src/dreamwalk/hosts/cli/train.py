@@ -49,6 +49,7 @@ class _Number(click.FloatRange):
     type=_Number(0, 1),
     help="How much a game's end counts at first. Raise it while the chances are far off.  [default: 0.06]",
 )
+@click.option("--copy", "copies", is_flag=True, default=None, help="Learn the shipped weights' values, not from play.")
 @click.option("--favor", multiple=True, metavar="WORDS", help="A mix to play more often. It may be repeated.")
 def command(stage: str, folder: Path, start: Path | None, jobs: int, favor: tuple[str, ...], **plan: object) -> None:
     """Train the computer player's network.

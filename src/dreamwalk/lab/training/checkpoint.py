@@ -24,6 +24,7 @@ class Plan:
     seed: int = 0
     searched_share: float = 0.03
     end_share: float = 0.06
+    copies: bool = False
     favored: list[str] = field(default_factory=list)
 
 

@@ -9,6 +9,7 @@ from torch.nn.functional import linear
 from dreamwalk.bots.fast.rows import ONE
 from dreamwalk.bots.fast.selfplay import LUCK_WIDTH
 from dreamwalk.bots.network import Network
+from dreamwalk.lab.training.precision import FAST
 from dreamwalk.lab.training.soap import Soap
 
 _HIDDEN = (384, 96)  # Of a network that starts from nothing.
@@ -16,21 +17,15 @@ _OUTPUTS = 2 + 2 * int(LUCK_WIDTH)
 _WEIGHT_DECAY = 0.01
 
 
-def _fast_type() -> torch.dtype:
-    """bfloat16 doubles the speed where the processor has it, and is far slower where it has not."""
-    has_it = getattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)
-    return torch.bfloat16 if has_it() else torch.float32
-
-
-def first_layers(width: int, start: Network | None) -> list[Tensor]:
-    """Random layers. A trained network of this width sets their sizes, and is copied over their corner."""
+def first_layers(width: int, start: Network | None, kept: int = 3) -> list[Tensor]:
+    """Random layers. A trained network of this width sets their sizes, and its first `kept` go in their corners."""
     hidden = _HIDDEN if start is None else [len(biases) for _, biases in start.layers[:-1]]
     sizes = [width, *hidden, _OUTPUTS]
     layers = [torch.randn(outputs, inputs + 1) / inputs**0.5 for inputs, outputs in pairwise(sizes)]
     layers[-1] *= 0.1
     layers[-1][0, -1] = -3.0  # A beginner hardly ever wins.
     if start is not None:
-        for layer, (weights, biases) in zip(layers, start.layers, strict=True):
+        for layer, (weights, biases) in zip(layers, start.layers[:kept], strict=False):
             layer[: len(biases), :-1] = torch.from_numpy(weights.T)
             layer[: len(biases), -1] = torch.from_numpy(biases)
     return layers
@@ -49,10 +44,9 @@ class Learner:
         self.layers = layers
         self.average = [layer.clone() for layer in layers]
         self.optimizers = [Soap(layer) for layer in layers]
-        self._type = _fast_type()
 
     def _prepared(self, layers: list[Tensor]) -> list[tuple[Tensor, Tensor]]:
-        scales, types = (1 / ONE, 1.0, 1.0), (self._type, self._type, torch.float32)
+        scales, types = (1 / ONE, 1.0, 1.0), (FAST, FAST, torch.float32)
         return [
             ((layer[:, :-1] * scale).to(kind), layer[:, -1].to(kind).contiguous())
             for layer, scale, kind in zip(layers, scales, types, strict=True)
@@ -65,20 +59,20 @@ class Learner:
         which averages zero, so the value learns from less noise. They are not shipped.
         """
         first, second, head = self._prepared(self.average)
-        upper = linear(linear(rows.to(self._type), *first).relu_(), *second).relu_()
+        upper = linear(linear(rows.to(FAST), *first).relu_(), *second).relu_()
         return _values_and_luck(linear(upper.float(), *head), luck)[1]
 
     def learn(self, rows: Tensor, targets: Tensor, luck: Tensor, rate: float, averaging: float) -> None:
         """One step of cross-entropy on both outputs."""
         first, second, head = self._prepared(self.layers)
-        inputs = rows.to(self._type)
+        inputs = rows.to(FAST)
         lower = linear(inputs, *first).relu_()
         upper = linear(lower, *second).relu_()
         values, effects = _values_and_luck(linear(upper.float(), *head), luck)
         errors = (values + effects - targets) / len(rows)
         # Backpropagation by hand keeps the large products in the fast type.
         at_head = torch.cat([errors, (errors[:, :, None] * luck[:, None, :]).flatten(1)], 1)
-        at_upper = torch.ops.aten.threshold_backward((at_head @ head[0]).to(self._type), upper, 0)
+        at_upper = torch.ops.aten.threshold_backward((at_head @ head[0]).to(FAST), upper, 0)
         at_lower = torch.ops.aten.threshold_backward(at_upper @ second[0], lower, 0)
         flows = ((at_lower, inputs, 1 / ONE), (at_upper, lower, 1.0), (at_head, upper.float(), 1.0))
         for optimizer, (error, below, scale) in zip(self.optimizers, flows, strict=True):

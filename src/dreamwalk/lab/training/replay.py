@@ -1,13 +1,21 @@
 """The replay ring: the most recent examples."""
 
+from typing import NamedTuple
+
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
 from dreamwalk.bots.fast.selfplay import LUCK_WIDTH
-from dreamwalk.lab.training.examples import Examples
 
 CAPACITY = 250_000
+
+
+class Examples(NamedTuple):
+    rows: NDArray[np.uint8]
+    targets: NDArray[np.float32]  # The win and the score.
+    luck: NDArray[np.float32]
 
 
 class Replay:

@@ -10,7 +10,7 @@ from dreamwalk.text.rules import parse_rules
 
 _OPTION_ODDS = 0.25
 _FAVORED_ODDS = 0.4
-_OTHERS_MIX = 0.2  # The weight of a mix that another stage plays; it is there only to learn from.
+_OTHERS_MIX = 0.08  # The weight of a mix that another stage plays; it keeps that skill alive.
 _FLOOR = 0.04  # Added to the share lost, so that an easy mix is not forgotten.
 _CEILING = 0.35  # A mix that is nearly always lost has little to teach yet.
 _UNTRIED = 0.25
@@ -35,10 +35,11 @@ class Shares:
         losing = self._losing.get(mix, _UNTRIED)
         self._losing[mix] = losing + ((not won) - losing) / _RECENT_GAMES
 
+    def is_own(self, mix: str) -> bool:
+        return stage_for(parse_rules(mix)) == self._stage
+
     def _weight(self, mix: str) -> float:
-        player = stage_for(parse_rules(mix))
-        is_own = player is not None and self._stage.name in (player.name, player.paired_with)
-        return (_FLOOR + min(self._losing.get(mix, _UNTRIED), _CEILING)) * (1 if is_own else _OTHERS_MIX)
+        return _FLOOR + min(self._losing.get(mix, _UNTRIED), _CEILING) if self.is_own(mix) else _OTHERS_MIX
 
     def _candidate(self, rng: random.Random) -> str:
         if self._favored and rng.random() < _FAVORED_ODDS:

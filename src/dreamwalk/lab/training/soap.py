@@ -6,9 +6,11 @@ Our threshold features are strongly correlated, which slows plain Adam. PyTorch 
 import torch
 from torch import Tensor
 
+from dreamwalk.lab.training.precision import FAST
+
 _MOMENTUM, _SECOND_MOMENT, _STATISTICS = 0.9, 0.99, 0.97
-_STATISTICS_EVERY = 2
-_BASIS_EVERY = 40
+_STATISTICS_EVERY = 4
+_BASIS_EVERY = 60
 
 
 class Soap:
@@ -19,6 +21,7 @@ class Soap:
         self.steps = 0
         self.statistics = [torch.zeros(size, size) for size in matrix.shape]
         self.bases = [torch.eye(size) for size in matrix.shape]
+        self._rough_bases = [basis.to(FAST) for basis in self.bases]
         self.momentum = torch.zeros_like(matrix)  # Both moments are kept in the eigenbasis.
         self.second_moment = torch.zeros_like(matrix)
 
@@ -29,13 +32,13 @@ class Soap:
         if self.steps % _BASIS_EVERY == 0 or self.steps in (4, 12):
             self._renew_bases()
         self.steps += 1
-        left, right = self.bases
-        rotated = left.T @ gradient @ right
+        left, right = self._rough_bases
+        rotated = (left.T @ gradient.to(FAST) @ right).float()
         self.momentum.lerp_(rotated, 1 - _MOMENTUM)
         self.second_moment.lerp_(rotated.square(), 1 - _SECOND_MOMENT)
         direction = self.momentum / (self.second_moment.sqrt() + 1e-9)
         rate *= (1 - _SECOND_MOMENT**self.steps) ** 0.5 / (1 - _MOMENTUM**self.steps)
-        self.matrix.addmm_(left @ direction, right.T, beta=1 - rate * decay, alpha=-rate)
+        self.matrix.mul_(1 - rate * decay).sub_(left @ direction.to(FAST) @ right.T, alpha=rate)
 
     def _renew_bases(self) -> None:
         turns = []
@@ -49,5 +52,6 @@ class Soap:
                 basis = torch.linalg.qr(product[:, order]).Q
             turns.append(self.bases[side].T @ basis)
             self.bases[side] = basis.contiguous()
+        self._rough_bases = [basis.to(FAST) for basis in self.bases]
         self.momentum = turns[0].T @ self.momentum @ turns[1]
         self.second_moment = turns[0].square().T @ self.second_moment @ turns[1].square()

@@ -22,16 +22,17 @@ from dreamwalk.errors import DreamwalkError
 from dreamwalk.lab.files import replace_file
 from dreamwalk.lab.interrupts import uninterrupted
 from dreamwalk.lab.training.checkpoint import Checkpoint, Plan, Progress, read_checkpoint
-from dreamwalk.lab.training.examples import Examples, PlayedRound, Round, play_round
+from dreamwalk.lab.training.examples import PlayedRound, Round, play_round
 from dreamwalk.lab.training.learner import Learner, first_layers
-from dreamwalk.lab.training.replay import CAPACITY, Replay
+from dreamwalk.lab.training.replay import CAPACITY, Examples, Replay
 from dreamwalk.lab.training.returns import later_surprises
 from dreamwalk.lab.training.shares import Shares
 from dreamwalk.lab.workers import local_workers
 from dreamwalk.text.rules import parse_rules
 
-_ROUND_GAMES = 128
-_USES_PER_EXAMPLE = 3
+_ROUND_GAMES = 256
+_USES_PER_EXAMPLE = 2
+_OWN_WHILE_COPYING = 16  # One game in so many is its own, which shows how it is doing.
 _LAST_RATE = 5e-5
 _LAST_END_SHARE = 0.04
 _TRACES = (0.6, 0.4)  # For a beginner, and once it is mature.
@@ -46,10 +47,12 @@ def _between(first: float, last: float, share: float) -> float:
     return first + (last - first) * min(share, 1.0)
 
 
-def _begun(stage: Stage, start: Network | None) -> tuple[Progress, list[torch.Tensor]]:
+def _begun(stage: Stage, start: Network | None, copies: bool) -> tuple[Progress, list[torch.Tensor]]:
     sections = [section.name for module in ("base", *stage.modules) for section in sections_of(module)]
     progress = Progress({name: fingerprint(name) for name in sections}, is_beginner=start is None)
-    return progress, first_layers(layout_of(sections).width, start and start.with_sections(sections))
+    # The upper layers of a long training are too stiff for new rules, and a copy soon makes new ones.
+    kept_layers = 1 if copies else 3
+    return progress, first_layers(layout_of(sections).width, start and start.with_sections(sections), kept_layers)
 
 
 class Trainer:
@@ -65,7 +68,7 @@ class Trainer:
             if not stage.serves(parse_rules(mix)):
                 raise DreamwalkError("bots.not-of-stage", stage=stage.name, rules=mix)
         torch.manual_seed(self.plan.seed)
-        self.progress, layers = self._resumed(saved) if saved else _begun(stage, start)
+        self.progress, layers = self._resumed(saved) if saved else _begun(stage, start, self.plan.copies)
         folder.mkdir(parents=True, exist_ok=True)
         self._sections, self._learner = list(self.progress.fingerprints), Learner(layers)
         self._shares = Shares(stage, self.plan.favored, self.progress.losing)
@@ -90,7 +93,7 @@ class Trainer:
                     while handed_out < self.plan.games and len(waiting) < 2 * jobs - 1:
                         task = self._round(handed_out)
                         waiting.append(workers.start(task))
-                        handed_out += len(task.mixes)
+                        handed_out += task.games
                     played = waiting.popleft()()
                     with uninterrupted():
                         self._take(played)
@@ -107,7 +110,12 @@ class Trainer:
         plan, seed = self.plan, FIRST_TRAINING_SEED + (self.plan.seed << 36) + first
         mixes = self._shares.draw(min(_ROUND_GAMES, plan.games - first), random.Random(seed))
         mixes.sort()  # Neighbors then lack the same modules, whose inputs the network skips.
-        return Round(self._learner.network(self._sections), mixes, seed, self._maturity() * plan.searched_share)
+        own = [mix for mix in mixes if self._shares.is_own(mix)] or mixes[:1]
+        if plan.copies:
+            own = own[::_OWN_WHILE_COPYING]
+        copied = list((Counter(mixes) - Counter(own)).elements())
+        network = self._learner.network(self._sections)
+        return Round(network, own, seed, self._maturity() * plan.searched_share, copied)
 
     def _share_done(self) -> float:
         return self.progress.games / self.plan.games
@@ -119,7 +127,7 @@ class Trainer:
         end_share = _between(self.plan.end_share, min(self.plan.end_share, _LAST_END_SHARE), self._share_done())
         trace = _between(*_TRACES, self._maturity())
         later = later_surprises(next_values - played.values - effects, played.lengths, trace, end_share)
-        return [Examples(rows, next_values + later, luck), *played.searched]
+        return [Examples(rows, next_values + later, luck), *played.noiseless]
 
     def _take(self, played: PlayedRound) -> None:
         progress, began = self.progress, time.process_time()
@@ -132,9 +140,9 @@ class Trainer:
             self._shares.note(mix, won)
         self._unsaved.update((self._curve_of(mix), won) for mix, won in played.results)
         self.recent_win_rate = sum(games for (_, won), games in self._unsaved.items() if won) / self._unsaved.total()
-        progress.games += len(played.results)
+        progress.games += played.games
         progress.cpu_seconds += played.cpu_seconds + time.process_time() - began
-        if self._unsaved.total() >= _CHECKPOINT_GAMES:
+        if progress.games % _CHECKPOINT_GAMES < played.games:
             self._save()
 
     def _curve_of(self, mix: str) -> str:
