@@ -77,7 +77,10 @@ export async function clickAtRandom({ id, seed, taps, hidden, undoesTheEnd }) {
       if (!real.view) real = await call("show_game", { game: id, seat: Number(owner) });
       if (String(real.version) === version && table.dataset.version === version && table.isConnected) {
         const wrong = String(real.seat) === (owner ?? "0") ? differences(real) : [];
-        if (wrong.length) throw new Error(`At version ${version} the screen and the table differ at ${location.hash}: ${JSON.stringify(wrong)}`);
+        if (wrong.length)
+          throw new Error(
+            `At version ${version} the screen and the table differ at ${location.hash}: ${JSON.stringify(wrong)}`,
+          );
         [checked, idle] = [version, 0];
         tally.checks += 1;
         tally.steps.push(table.dataset.step);

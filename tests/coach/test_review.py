@@ -3,12 +3,11 @@ import json
 import pytest
 
 from dreamwalk import Game, bots
-from dreamwalk.coach import options
 from dreamwalk.coach.account import account_of
 from dreamwalk.coach.exercises import choosing, composing
 from dreamwalk.coach.hints import hint
 from dreamwalk.coach.measures import log_odds
-from dreamwalk.coach.options import weigh
+from dreamwalk.coach.options import weigh, weighing_all
 from dreamwalk.coach.phrases import percent
 from dreamwalk.coach.records import marked_text, read_marked
 from dreamwalk.coach.review import pondering, reviewing
@@ -44,11 +43,9 @@ def test_the_experts_own_games_come_out_nearly_clean(rules):
 
 
 @pytest.mark.parametrize("rules", ["glyphs", "coop"])
-def test_a_short_trainings_gaps_are_narrowed_in_log_odds_and_no_move_changes_its_place(rules, monkeypatch):
-    state = playthrough_of(seeded_game(rules, 2, 12)).state
-    narrowed = weigh(state)
-    monkeypatch.setattr(options, "_narrow_gaps", lambda *_: None)
-    plain = weigh(state)
+def test_a_short_trainings_gaps_are_narrowed_in_log_odds_and_no_move_changes_its_place(rules):
+    state = playthrough_of(Game(rules, 2)).state
+    narrowed, [plain] = weigh(state), finish(weighing_all([state]))
     assert [each.action for each in narrowed] == [each.action for each in plain]
     told, seen = ([log_odds(menu[0].chance) - log_odds(each.chance) for each in menu] for menu in (narrowed, plain))
     assert told == pytest.approx([0.7 * gap for gap in seen]) and told[-1] > 0

@@ -9,7 +9,7 @@ from dreamwalk.coach.accuracy import Graded
 from dreamwalk.coach.habits import habit_of
 from dreamwalk.coach.measures import ALL_BUT_LOST, BLUNDER, EQUAL, GOOD, MISTAKE, Loss, Measure
 from dreamwalk.coach.module import Habit
-from dreamwalk.coach.options import Option, searched, weighing
+from dreamwalk.coach.options import Option, narrow_gaps, searched, weighing, weighing_all
 from dreamwalk.coach.phrases import Named, Phrase, name_decision
 from dreamwalk.coach.principles import principle_behind
 from dreamwalk.coach.reasons import Spot, contrast, plan_of, virtues
@@ -128,9 +128,11 @@ def comparing(state: State, actions: Sequence[Action]) -> Work[Comparison]:
     for action in actions[:-1]:
         line.append((last.step().name, action))
         flow.play(last, action)
-    last_options = (yield from weighing(last)) if line else options
+    last_options = (yield from weighing_all([last]))[0] if line else options
     final = next(option for option in last_options if option.action is actions[-1])
     played = replace(final, line=line + final.line, chance=min(final.chance, options[0].chance))
+    if line:
+        narrow_gaps(state, [options[0], played])
     return Comparison(state, options, played)
 
 

@@ -78,11 +78,13 @@ def weigh(state: State) -> list[Option]:
 
 
 def weighing(state: State) -> Work[list[Option]]:
-    return (yield from weighing_all([state]))[0]
+    options = (yield from weighing_all([state]))[0]
+    narrow_gaps(state, options)
+    return options
 
 
 def weighing_all(states: Sequence[State]) -> Work[list[list[Option]]]:
-    """`weigh` for many positions of one rule set, which share the network's batches."""
+    """For many positions of one rule set, which share the network's batches. The gaps are not yet narrowed."""
     network, menus = network_for(states[0].rules), [_first_moves(state) for state in states]
     every_option = [option for options in menus for option in options]
     yield from _finish_lines(network, every_option)
@@ -94,7 +96,6 @@ def weighing_all(states: Sequence[State]) -> Work[list[list[Option]]]:
             option.chance, option.score = min(max(chance, _UNCERTAIN), 1 - _UNCERTAIN), score
         yield from _settle_certainties(state, options)
         _rank(options)
-        _narrow_gaps(state, options)
     return menus
 
 
@@ -114,7 +115,8 @@ def _first_moves(state: State) -> list[Option]:
     return options
 
 
-def _narrow_gaps(state: State, options: list[Option]) -> None:
+def narrow_gaps(state: State, options: list[Option]) -> None:
+    """To the first option, by as much as this network overrates them."""
     stage, best = stage_for(state.rules), options[0].chance
     if stage and stage.true_gap < 1 and best < 1:
         for option in options:
