@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load, sceneOf, served, sitAt, useLanguage } from "./page.js";
+import { eachServed, load, sceneOf, served, sitAt, useLanguage } from "./page.js";
 
 const { buttonFor, legalMoves } = await load("table/moves.js");
-const { walks, twoDoors, spies, paradox } = served("questions");
+const { twoDoors, spies, paradox } = await served("questions");
 
 const nodesIn = (node) =>
   [node].flat(9).flatMap((each) => (each?.props ? [each, ...nodesIn(each.props.children)] : []));
@@ -29,21 +29,24 @@ function wordsOfOptions({ table, log }) {
   });
 }
 
-for (const { name, questions } of [...walks, { name: "a Door in the deck and one caught", questions: [twoDoors] }]) {
-  test(`different moves never have the same words: ${name}`, async () => {
-    await sitAt(questions[0].table);
-    for (const language of ["en", "pl"]) {
-      await useLanguage(language);
-      for (const question of questions) {
-        const movesBy = new Map();
-        for (const { words, moves } of wordsOfOptions(question)) {
-          assert.equal(movesBy.get(words) ?? moves, moves, words);
-          movesBy.set(words, moves);
-        }
+async function assertToldApart(questions) {
+  await sitAt(questions[0].table);
+  for (const language of ["en", "pl"]) {
+    await useLanguage(language);
+    for (const question of questions) {
+      const movesBy = new Map();
+      for (const { words, moves } of wordsOfOptions(question)) {
+        assert.equal(movesBy.get(words) ?? moves, moves, words);
+        movesBy.set(words, moves);
       }
     }
-  });
+  }
 }
+
+test("different moves never have the same words", async (t) => {
+  await t.test("a Door in the deck and one caught", () => assertToldApart([twoDoors]));
+  for await (const { name, questions } of eachServed("walks")) await t.test(name, () => assertToldApart(questions));
+});
 
 test("a look leaves known cards in the order in which they lay", async () => {
   await sitAt(spies.table);

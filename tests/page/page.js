@@ -1,15 +1,33 @@
 /** As much of a browser as the page's pure parts need in order to load. `DREAMWALK_PYTHON` names the Python to ask. */
 
-import { execFileSync } from "node:child_process";
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 
 const ROOT = new URL("../../", import.meta.url);
 
-export function served(what) {
+/** One answer at a time, so that a long run fits in memory. */
+export async function* eachServed(what) {
   const python = process.env.DREAMWALK_PYTHON ?? "python";
-  return JSON.parse(execFileSync(python, ["-m", "tests.page.served", what], { cwd: ROOT, maxBuffer: 2 ** 29 }));
+  const child = spawn(python, ["-m", "tests.page.served", what], { cwd: ROOT, stdio: ["ignore", "pipe", "inherit"] });
+  const closed = once(child, "close");
+  let rest = "";
+  for await (const chunk of child.stdout.setEncoding("utf8")) {
+    const lines = chunk.split("\n");
+    lines[0] = rest + lines[0];
+    rest = lines.pop();
+    yield* lines.map((line) => JSON.parse(line));
+  }
+  assert.deepEqual(await closed, [0, null]);
 }
 
-const files = served("files");
+export async function served(what) {
+  let last;
+  for await (last of eachServed(what));
+  return last;
+}
+
+const files = await served("files");
 const nothing = () => {};
 const documentElement = { dataset: {}, style: { setProperty: nothing }, toggleAttribute: nothing };
 Object.defineProperty(globalThis, "navigator", { value: { languages: ["en"] } });

@@ -1,4 +1,4 @@
-"""Prints, as JSON, what the page would be served: its `files`, some `turns`, seeded `games`, or `questions`."""
+"""Prints, as JSON, what the page would be served. Seeded `games` and `walks` come one to a line, as they are played."""
 
 import json
 import random
@@ -43,10 +43,8 @@ def played(client, rules, seed):
     return {"name": f"{rules}, seed {seed}", "log": log, "tables": tables, "study": study}
 
 
-def games():
-    with tempfile.TemporaryDirectory() as folder, RunningApp(Path(folder)) as running:
-        client = Client(running)
-        return [played(client, rules, seed) for rules in RULES for seed in range(2 * EFFORT)]
+def games(client):
+    return (played(client, rules, seed) for rules in RULES for seed in range(2 * EFFORT))
 
 
 def asked_at(client, record):
@@ -64,7 +62,11 @@ def walk(client, rules, seed):
     return {"name": f"{rules}, seed {seed}", "questions": [asked_at(client, record) for record in records.values()]}
 
 
-def questions():
+def walks(client):
+    return (walk(client, rules, seed) for rules in RULES[1:] for seed in range(EFFORT))
+
+
+def questions(client):
     hand = "dreamwalk 2\nhand: green-sun red-key blue-moon red-sun brown-sun\ndiscard: " + "red-sun " * 8
     known = "labyrinth: blue-sun\ntop: nightmare blue-moon red-key"
     unknown = "card brown-sun\ncard green-sun"
@@ -75,10 +77,7 @@ def questions():
         f"use squirrel-spies\n{unknown}",
         "paradox": f"rules: book\n{known}\ncast prophecy\npay auto\n{unknown}",
     }
-    with tempfile.TemporaryDirectory() as folder, RunningApp(Path(folder)) as running:
-        client = Client(running)
-        walks = [walk(client, rules, seed) for rules in RULES[1:] for seed in range(EFFORT)]
-        return {"walks": walks} | {name: asked_at(client, f"{hand}\n{lines}") for name, lines in positions.items()}
+    yield {name: asked_at(client, f"{hand}\n{lines}") for name, lines in positions.items()}
 
 
 def turns():
@@ -116,5 +115,14 @@ def files():
     return {name: json.loads(content) for name, content in data_files().items()}
 
 
+def answers(what):
+    if fixed := {"files": files, "turns": turns}.get(what):
+        yield fixed()
+        return
+    with tempfile.TemporaryDirectory() as folder, RunningApp(Path(folder)) as running:
+        yield from {"games": games, "walks": walks, "questions": questions}[what](Client(running))
+
+
 if __name__ == "__main__":
-    json.dump({"files": files, "games": games, "turns": turns, "questions": questions}[sys.argv[1]](), sys.stdout)
+    for answer in answers(sys.argv[1]):
+        sys.stdout.write(json.dumps(answer) + "\n")

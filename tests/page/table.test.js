@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load, sceneOf, served, sitAt, useLanguage } from "./page.js";
+import { eachServed, load, sceneOf, sitAt, useLanguage } from "./page.js";
 
 const { boardOf, inSlots } = await load("table/board.js");
 const { planChange, planDeal } = await load("table/motion/plan.js");
 const { buttonFor, legalMoves } = await load("table/moves.js");
 const { movePart } = await load("table/extensions.js");
 const { tableView } = await load("table/view.js");
-const GAMES = served("games");
 
 function cardsOn({ hand, partner, pool, labyrinths, doors, deck, drawn, looking, discard, limbo, zones }) {
   const { towers = [], catchers = [], denizens = [] } = zones;
@@ -15,8 +14,8 @@ function cardsOn({ hand, partner, pool, labyrinths, doors, deck, drawn, looking,
   return deck + doors.filter(({ lit }) => lit).length + places.flat(2).filter(Boolean).length;
 }
 
-for (const { name, log, tables, study } of GAMES) {
-  test(`every change is acted out, and no frame makes or loses a card: ${name}`, async () => {
+async function checkGame(t, { name, log, tables, study }) {
+  await t.test(`every change is acted out, and no frame makes or loses a card: ${name}`, async () => {
     await sitAt(tables[0]);
     let board = planDeal(tables[0], boardOf(tables[0], {}), log).outcome;
     for (const [at, table] of tables.slice(1).entries()) {
@@ -35,12 +34,12 @@ for (const { name, log, tables, study } of GAMES) {
     }
   });
 
-  test(`a study board does not act out the game that it came from: ${name}`, async () => {
+  await t.test(`a study board does not act out the game that it came from: ${name}`, async () => {
     await sitAt(study.table);
     assert.equal(planDeal(study.table, boardOf(study.table, {}), study.log), null);
   });
 
-  test(`every move can be selected, by a selection that survives being stored: ${name}`, async () => {
+  await t.test(`every move can be selected, by a selection that survives being stored: ${name}`, async () => {
     await sitAt(tables[0]);
     for (const [at, table] of tables.entries()) {
       await useLanguage(at % 2 ? "pl" : "en");
@@ -57,13 +56,17 @@ for (const { name, log, tables, study } of GAMES) {
       }
     }
   });
+
+  await t.test(`events that do not lead to the true board are not acted out: ${name}`, async () => {
+    const [[dealt, next], later] = [tables, tables.at(-1)];
+    await sitAt(dealt);
+    assert.ok(planChange(dealt, boardOf(dealt, {}), next, { events: next.events }, []));
+    assert.ok(!planChange(dealt, boardOf(dealt, {}), later, { events: next.events }, []));
+  });
 }
 
-test("events that do not lead to the true board are not acted out", async () => {
-  const [[dealt, next], later] = [GAMES[0].tables, GAMES[0].tables.at(-1)];
-  await sitAt(dealt);
-  assert.ok(planChange(dealt, boardOf(dealt, {}), next, { events: next.events }, []));
-  assert.ok(!planChange(dealt, boardOf(dealt, {}), later, { events: next.events }, []));
+test("seeded games", async (t) => {
+  for await (const game of eachServed("games")) await checkGame(t, game);
 });
 
 test("a card keeps its slot, and a new one takes the gap", () => {

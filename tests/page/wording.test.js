@@ -5,7 +5,7 @@ import { load, served } from "./page.js";
 const { highlights } = await load("table/entries.js");
 const { literal, stressed, unstressed } = await load("table/wording.js");
 const { movesOf, orderFor, orderOf, tapped } = await load("table/questions/arrangement.js");
-const TURNS = served("turns");
+const TURNS = await served("turns");
 
 for (const [name, most, words] of [
   ["plain", 1, "Discarded a brown Moon."],
