@@ -8,12 +8,15 @@ import pytest
 from dreamwalk import Game
 from dreamwalk.engine import flow
 from dreamwalk.engine.actions import ACTION_SPELLED
+from dreamwalk.engine.bits import CARD_NAMED, pile_of
 from dreamwalk.engine.journal import Journal
+from dreamwalk.engine.preview.moves import preview
 from dreamwalk.engine.preview.pauses import automatic_move
 from dreamwalk.text.rules import parse_rules
 from dreamwalk.view import state_from_view
 from tests.effort import EFFORT
 from tests.engine.test_previews import facts
+from tests.helpers import cards, discard_spare, drafted, play
 from tests.walks import keen_move
 
 MOST_DEALS = 300  # Only what is not warned of is tried so often, and only while it keeps happening.
@@ -24,6 +27,7 @@ RULES = [
     "premonitions-6 glyphs oniverse",
     "book towers premonitions glyphs crossroads dreamcatchers oniverse",
     "coop dreamcatchers premonitions towers",
+    "coop book premonitions-6 glyphs oniverse",
 ]
 KNOWN_DOOR = """dreamwalk 2
 rules: dreamcatchers
@@ -102,6 +106,7 @@ def test_what_happens_on_every_deal_was_warned_of(rules, seed):
         game = late_game(rules, rng)
         while game.result is None:
             view, told = game.view(), facts(game)
+            assert game.seats == 1 or told == facts(game, guess=decisions + 1), view
             for move in view.legal:
                 unwarned = blows_of(view, move, 0) - warned_of(told, view, move)
                 for deal in range(1, MOST_DEALS):
@@ -129,6 +134,28 @@ def test_a_known_door_that_no_key_opens_overloads_the_last_catcher():
 @pytest.mark.parametrize("seed", [21, 28])
 def test_the_cards_above_a_known_bottom_can_make_a_blow_certain(seed):
     test_what_happens_on_every_deal_was_warned_of("book dreamcatchers towers", seed)
+
+
+@pytest.mark.parametrize("seed", [39, 43, 62, 68, 78])
+def test_a_loss_is_warned_of_whatever_the_partner_holds(seed):
+    test_what_happens_on_every_deal_was_warned_of("coop dreamcatchers premonitions towers", seed)
+
+
+@pytest.mark.parametrize(
+    ("in_deck", "with_partner", "is_fatal"),
+    [("brown-key", "blue-sun", False), ("blue-sun", "brown-key", False), ("blue-sun", "blue-key", True)],
+)
+def test_a_key_that_may_lie_in_the_deck_may_still_win(in_deck, with_partner, is_fatal):
+    def pile(names):
+        return pile_of([CARD_NAMED[name] for name in names.split()])
+
+    game = drafted("red-key red-sun red-sun", "green-sun green-sun green-sun", "red-moon red-moon")
+    state = state_from_view(play(discard_spare(game), cards("nightmare")).view(), 0)
+    state.player.doors = pile("red-door blue-door green-door")
+    state.partner.doors = pile("red-door blue-door green-door brown-door")
+    state.partner.hand, state.partner.shown = pile(f"green-sun green-sun {with_partner}"), pile("green-sun green-sun")
+    state.deck.bag = pile(f"brown-door {in_deck}")
+    assert preview(state, ACTION_SPELLED["lose red-key"]).get("fatal", False) is is_fatal
 
 
 def test_cards_on_their_way_beneath_the_deck_are_not_said_to_fit():

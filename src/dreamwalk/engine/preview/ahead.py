@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from dreamwalk.engine import flow
 from dreamwalk.engine.base.refill import DRAW, REFILL
+from dreamwalk.engine.bits import Pile, cards_of
 from dreamwalk.engine.journal import Entry, Journal
 from dreamwalk.engine.known_to import known_to
 from dreamwalk.engine.state import State
@@ -13,11 +14,17 @@ def played_ahead(after: State) -> tuple[State, list[Entry]]:
     """A copy, played on as a table would until chance or a real question, and what happened on the way."""
     state, journal = after.copy(), Journal()
     state.journal = journal
+    guesses = guessed_hand(state).cards()
     if state.rules.hidden_hands:
-        _forget_guesses(state)
+        _forget_places(state)
+    for card in guesses:  # While they lie in the bag too, no draw of a guess can look certain.
+        state.deck.bag.add(card)
     flow.settle(state)
     while state.result is None and state.step() is REFILL and _only_draws(state):
         flow.play(state, DRAW)
+    if not takes_held_cards(journal.entries):
+        for card in guesses:
+            state.deck.bag.remove(card)
     return state, journal.entries
 
 
@@ -25,12 +32,26 @@ def _only_draws(state: State) -> bool:
     return all(action is DRAW or (action.offer is not None and action.offer.is_aside) for action in state.offered)
 
 
-def _forget_guesses(state: State) -> None:
-    """Every card that the player cannot place joins the bag, so that no guess is ever drawn."""
-    deck, seat = state.deck, state.seat
-    bag = known_to(state, seat).unseen.copy()
-    top = tuple(takewhile(lambda placed: placed.is_known_to(seat), deck.top))
-    for placed in deck.top[len(top) :] + deck.bottom:
-        if placed.is_known_to(seat):
-            bag.add(placed.card)
-    deck.bag, deck.top, deck.bottom = bag, top, ()
+def guessed_hand(state: State) -> Pile:
+    """The partner's hidden cards, unless every deal would give them the same ones."""
+    known, held = known_to(state, state.seat), state.rules.held
+    if known.unseen.count_among(held) == known.hidden_in_hand or len(cards_of(known.unseen.kinds & held)) < 2:
+        return Pile()
+    hidden = state.at_seat(1 - state.seat).hand.copy()
+    for card in known.partner.cards():
+        hidden.remove(card)
+    return hidden
+
+
+def takes_held_cards(entries: list[Entry]) -> bool:
+    """With hidden hands, how many of these the deck held may be a guess."""
+    return any(entry.source == "deck" and entry.card is not None and entry.card.is_held for entry in entries)
+
+
+def _forget_places(state: State) -> None:
+    """The deck's cards join the bag, from the first one that only the partner knows."""
+    deck = state.deck
+    top = tuple(takewhile(lambda placed: placed.is_known_to(state.seat), deck.top))
+    deck.top = deck.top[len(top) :]
+    deck.shuffle()
+    deck.top = top

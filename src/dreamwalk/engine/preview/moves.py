@@ -13,6 +13,7 @@ from dreamwalk.engine.base.turn import END_TURN, TURN
 from dreamwalk.engine.bits import Pile, pile_of
 from dreamwalk.engine.card import COLORS, NO_COLOR, Card
 from dreamwalk.engine.known_to import known_to
+from dreamwalk.engine.preview.ahead import guessed_hand, takes_held_cards
 from dreamwalk.engine.preview.previewer import Trial, previewers
 from dreamwalk.engine.state import Player, Result, State
 from dreamwalk.engine.steps import ANY_STEP
@@ -129,20 +130,27 @@ def _is_fatal(trial: Trial) -> bool:
         return False
     if ANY_STEP in step.continues or action.verb == "put" or (action.offer and action.offer.is_aside):
         return False  # Such moves only carry a decision on, so each would say the same.
-    if after.rules.hidden_hands and any(card.is_held for card in trial.moved(source="deck")):
-        return False  # How many of them the deck held is a guess.
-    return _must_run_out(after)
+    return not _leaves_a_guess(trial) and _must_run_out(after)
 
 
 def _runs_out_ahead(trial: Trial) -> bool:
     """Known cards can settle what a count of the deck leaves open."""
     ahead = trial.ahead.after
+    if _leaves_a_guess(trial):
+        return False
     if ahead.result is not None:
         return ahead.loss in ("refill", "deal")
-    if ahead.rules.hidden_hands or not ahead.turns or ahead.is_pending(TURN):
+    if not ahead.turns or ahead.is_pending(TURN):
+        return False
+    if ahead.rules.hidden_hands and takes_held_cards(trial.ahead.entries):
         return False
     has_gone_on = ahead.pending is not trial.after.pending or ahead.deck.size() < trial.after.deck.size()
     return has_gone_on and _must_run_out(ahead)
+
+
+def _leaves_a_guess(trial: Trial) -> bool:
+    """Whether the move swept cards from the deck without naming them."""
+    return trial.after.rules.hidden_hands and not trial.action.card.is_held and takes_held_cards(trial.entries)
 
 
 def _must_run_out(state: State) -> bool:
@@ -179,6 +187,8 @@ def _ways_to_open(state: State, left: Pile, doors: list[Card]) -> int:
     rules, keys = state.rules, 0
     for door in doors:
         keys |= rules.keys if rules.door_openers else keys_that_fit(rules, door)
-    piles = [left, *(holding.pile(state, state.seat) for holding in rules.holdings)]
+    at_hand = sum(holding.pile(state, state.seat).count_among(keys) for holding in rules.holdings)
+    guessed = guessed_hand(state).count_among(keys)  # These may lie in the deck instead.
+    to_come = min(left.count_among(keys) + guessed, left.count_among(rules.held))
     is_only_drawing = all(step in (END_TURN, REFILL, DOOR_STEP) or step.is_chance for step in state.steps())
-    return sum(pile.count_among(keys) for pile in piles) + (not is_only_drawing)
+    return at_hand + to_come + (not is_only_drawing)
