@@ -8,18 +8,19 @@ const { movesOf, orderFor, orderOf, tapped } = await load("table/questions/arran
 const TURNS = await served("turns");
 
 for (const [name, most, words] of [
-  ["plain", 1, "Discarded a brown Moon."],
+  ["plain", 1, "Ola discards a brown Moon."],
   [
     "doors",
     1,
-    "Played a red Sun. Gained a red Door! Lost a green Door to Limbo. Gave up the other player’s brown Door.",
+    "Ola plays a red Sun, opens a red Door, loses a green Door to Limbo, and sends your brown Door to Limbo.",
   ],
-  ["escape", 3, "Made an Escape."],
-  ["lost hand", 1, "Drew a Nightmare! Gave up the hand."],
-  ["two Nightmares", 1, "Drew 2 Nightmares! Discarded a red Key."],
-  ["overload", 1, "Overload! One Catcher is lost."],
+  ["escape", 3, "Ola makes an Escape."],
+  ["lost hand", 1, "Ola draws a Nightmare and gives up the hand."],
+  ["two Nightmares", 1, "Ola draws 2 Nightmares and discards a red Key."],
+  ["overload", 2, "Ola discards a brown Moon. Overload! One Catcher is lost."],
 ])
-  test(`a turn is told by what mattered most: ${name}`, () => assert.equal(highlights(TURNS[name], most), words));
+  test(`a turn is told by what mattered most: ${name}`, () =>
+    assert.equal(highlights(TURNS[name], most, "Ola"), words));
 
 test("a message's stars stress words, and a player's own stay stars", () => {
   const message = `*Your turn*, ${literal("*Jan*")}`;

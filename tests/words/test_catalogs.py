@@ -44,7 +44,13 @@ def test_whatever_is_said_of_a_partner_has_a_form_for_the_player_too(both):
     """Or the page would take the player's own deed for the partner's. Only a partner's cards can be hidden."""
     deeds = [key for key in both[0] if key.startswith("log.partner.") and not key.endswith("-hidden")]
     assert deeds
-    assert [key for key in deeds if key.replace("partner.", "you.", 1) not in both[0]] == []
+    assert [key for key in deeds if key.replace("partner.", "you.", 1) not in both[0]] == ["log.partner.nightmares"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_partners_deeds_can_be_joined_into_one_sentence(lang):
+    deeds = [text for key, text in catalog(lang).to_dict().items() if key.startswith("log.partner.")]
+    assert [text for text in deeds if not (text.startswith("{who} ") and text.endswith((".", "!")))] == []
 
 
 def test_a_counted_message_has_every_plural_form_of_its_language(both):

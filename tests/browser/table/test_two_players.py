@@ -116,7 +116,7 @@ def test_one_device_is_covered_before_any_card_is_sent(visit):
     expect(page.locator(".table")).to_have_count(0)
     assert page.locator("#announcer").text_content() == ""
     page.get_by_role("button", name="Show my cards").click()
-    expect(page.locator(".speech")).to_contain_text("Played a brown Sun.")
+    expect(page.locator(".speech")).to_contain_text("plays a brown Sun.")
     assert sorted(player.hand()[:3]) == ["green-key", "green-moon", "green-sun"]
 
 
@@ -199,7 +199,7 @@ def test_who_was_away_is_missed_and_is_told_what_happened(visit):
 
     waiter = Player(waiter.page, table)
     expect(waiter.page.locator(".speech")).to_contain_text(
-        "Discarded a red Sun. Gained a brown Door! Drew 2 Nightmares! Discarded a red Key. Gave up the hand."
+        "Ola discards a red Sun, opens a brown Door, draws 2 Nightmares, discards a red Key, and gives up the hand."
     )
     expect(waiter.page).to_have_title("Your turn · Dreamwalk")
     waiter.page.get_by_role("button", name="The last turn").click()

@@ -5,7 +5,7 @@ import { heldAt, isAt } from "../board.js";
 import { kindOf } from "../cards.js";
 import { firstAnswer, movePart } from "../extensions.js";
 import { answer, legalMoves } from "../moves.js";
-import { partnersOpening } from "../two/recap.js";
+import { partnersLatest } from "../two/recap.js";
 import { tell, tellIfAny, unstressed } from "../wording.js";
 import { preview, tip, warnings } from "./previews.js";
 
@@ -75,7 +75,7 @@ function askWhichCard(scene) {
   return {
     prompt: {
       text: tell("turn.ask"),
-      note: partnersOpening(scene) || (scene.table.view.extra.turn > 2 ? "" : tell(how)),
+      note: partnersLatest(scene, 1) || (scene.table.view.extra.turn > 2 ? "" : tell(how)),
     },
     actions: [discardButton(), playButton()].map((action) => ({ ...action, why: tell("turn.pick-first") })),
     drops: [],

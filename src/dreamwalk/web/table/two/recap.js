@@ -26,12 +26,6 @@ export function recapSpeech(scene) {
   };
 }
 
-/** @param {Scene} scene */
-export function partnersOpening(scene) {
-  const latest = partnersLatest(scene, 1);
-  return latest && `${literal(partnerName(scene.table))}: ${latest}`;
-}
-
 /**
  * The gist of the partner's turn, until the player has moved again.
  * @param {Scene} scene
@@ -40,7 +34,7 @@ export function partnersOpening(scene) {
 export function partnersLatest({ table, log }, most) {
   const isLatest = log.findLast((event) => event.kind === "move")?.seat !== table.seat;
   const inPlay = table.missed.filter((event) => event.turn > 0);
-  return isLatest && !table.result ? highlights(inPlay, most) : "";
+  return isLatest && !table.result ? highlights(inPlay, most, literal(partnerName(table))) : "";
 }
 
 /** @param {Controller} controller */
