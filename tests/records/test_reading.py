@@ -97,8 +97,17 @@ def test_a_record_is_written_as_the_manual_shows():
         ("```\n```", "the record is empty"),
         (f"```\n{HEAD}card red-snu\n```", 'line 4: .*did you mean "card red-sun"'),
         (f"{HEAD}card red-snu\n{SIGNATURE}", 'line 3: .*did you mean "card red-sun"'),
-        (f"{HEAD}\nBest wishes", 'line 4: unknown move "Best wishes"'),
-        (f"{HEAD}card red-sun please", 'line 3: unknown move "card red-sun please"'),
+        (f"{HEAD}card red-snu\nBest wishes", 'line 3: .*did you mean "card red-sun"'),
+        (f"{HEAD}Best wishes\ncard red-sun", 'line 3: unknown move "Best wishes"'),
+        pytest.param(HEAD + "Best wishes\n" * 101, 'line 3: unknown move "Best wishes"', id="endless talk"),
+        *[
+            (HEAD + last, "line 3: ")
+            for last in (
+                *("crad red-snu", "serach", "pas", "play it", "red-sun", "paly red-sun?", "1. card red-sun", "towres"),
+                *("zagraj czerwone słońce", "odrzuc zielony ksiezyc", "ziarno: 5", "card red-sun, card blue-moon"),
+                "play red-sun or discard it?",
+            )
+        ],
         (TEXT + "pass", "the game is over"),
         pytest.param(HEAD + "book\n" * 4000, "line 2: rules: .*longer than 5000", id="endless wrapped rules"),
         pytest.param("dreamwalk 1\nrules: " + "book " * 4000, "line 2: .*longer than 1000", id="endless rules"),
@@ -132,6 +141,41 @@ def test_words_after_the_end_change_nothing_for_a_review(name, words):
     for text in (game.to_text(), without_seed(game).to_text()):
         clean, chatty = read_marked(text), read_marked(text.rstrip() + words)
         assert (chatty.game.to_text(), chatty.text_lines) == (text, clean.text_lines)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "\nCo myślisz?",
+        "\n\nWhat would you play here?\nRed or blue?\n\nBest wishes,\nAnn",
+        "\nco teraz :)",
+        "\n[12:03, 2.01.2027] Ola: nie wiem, co zagrać",
+        "\n🤔",
+        "\nSent from my iPhone",
+    ],
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        Game("base", 5).to_text(),
+        HEAD + "\ncard red-sun\n",
+        "dreamwalk 2\nrules: base\nhand: red-sun red-key blue-moon green-key brown-sun\n",
+        *[stored(name) for name in NAMES if "unfinished" in name],
+    ],
+    ids=lambda text: f"{len(text)} letters",
+)
+def test_words_after_an_unfinished_record_are_left_out(text, words):
+    assert parse_record(text.rstrip() + words) == parse_record(text)
+
+
+@pytest.mark.parametrize("words", [" co myślisz?", ", and now I am stuck", " 🤔", "."])
+def test_words_may_follow_a_last_draw_on_its_line(words):
+    text = Game("base", 5).to_text()
+    assert Game.from_text(text.rstrip() + words).to_text() == text
+
+
+def test_a_game_that_was_given_up_stays_so_with_words_after_it():
+    assert read_marked(Game("base", 5).to_text().rstrip() + "  # given up\nToo hard for me").gave_up
 
 
 def test_the_size_limit_counts_bytes():

@@ -12,10 +12,12 @@ from dreamwalk.text.lines import FENCE, SIGNATURE, Line, read_lines
 from dreamwalk.text.positions import LONGEST_VALUE, every_key, format_position, read_words
 from dreamwalk.text.rules import MAX_SEED, parse_rules
 from dreamwalk.text.spelling import parts_of
+from dreamwalk.text.talk import is_talk, without_talk
 
 FORMAT = 1
 FORMAT_WITH_POSITION = 2
 MAX_BYTES = 1_000_000
+_MOST_TALK = 100  # Lines, after a game that is not over.
 
 _HEADER = re.compile(r"dreamwalk[ _-]?([0-9]{1,9})", re.IGNORECASE)
 _HEADER_AFTER_WORDS = re.compile(rf".*(?<![^\W_]){_HEADER.pattern}", re.IGNORECASE)
@@ -47,7 +49,7 @@ def format_record(rules: str, seed: int | None, lines: Iterable[str], position: 
 def parse_record(data: str | bytes) -> Record:
     lines = list(read_lines(_text_of(data)))
     header, version = _find_header(lines)
-    fields, moves = _split_body(_body(lines, header), version)
+    fields, moves = _split_body(_before_talk(_body(lines, header)), version)
     for line in lines[:header]:
         # A title is skipped, but skipping a seed would silently open another game.
         if "seed" not in fields and re.fullmatch(r"seed ?: ?[0-9]+", line.text, re.IGNORECASE):
@@ -138,6 +140,13 @@ def _body(lines: list[Line], header: int) -> list[Line]:
         elif not closed:
             body.append(line)
     return body
+
+
+def _before_talk(lines: list[Line]) -> list[Line]:
+    end = len(lines)
+    while end > max(0, len(lines) - _MOST_TALK) and not _field(text := lines[end - 1].text)[0] and is_talk(text):
+        end -= 1
+    return [*lines[: end - 1], without_talk(lines[end - 1])] if end else []
 
 
 def _split_body(lines: list[Line], version: int) -> tuple[dict[str, Line], list[Line]]:

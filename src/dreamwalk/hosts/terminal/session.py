@@ -13,8 +13,9 @@ from dreamwalk.hosts.terminal.keyboard import Keyboard
 from dreamwalk.hosts.terminal.save_dialog import SaveDialog
 from dreamwalk.hosts.terminal.saving import Saver
 from dreamwalk.hosts.terminal.screen import Screen
-from dreamwalk.hosts.terminal.streams import printable, without_accents
+from dreamwalk.hosts.terminal.streams import printable
 from dreamwalk.hosts.terminal.typed import after_typing
+from dreamwalk.text.spelling import without_accents
 from dreamwalk.words import LANGUAGES, catalog
 
 _COMMANDS = ("help", "hint", "review", "undo", "save", "piles", "log", "rules", "quit")

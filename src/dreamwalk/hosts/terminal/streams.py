@@ -5,18 +5,11 @@ import errno
 import io
 import os
 import sys
-import unicodedata
 
+from dreamwalk.text.spelling import without_accents
 from dreamwalk.words import Catalog
 
-# One letter for one, so that columns stay aligned on a console that lacks these.
-_STAND_INS = str.maketrans("łŁ„”“’–—─·‹›…■□☼☾⚷§×", 'lL"""\'---|<>.#_*)FSx')
 _LONGEST_ERROR = 500
-
-
-def without_accents(text: str) -> str:
-    parts = "".join(unicodedata.normalize("NFKD", letter) for letter in text.translate(_STAND_INS))
-    return "".join(part for part in parts if not unicodedata.combining(part))
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

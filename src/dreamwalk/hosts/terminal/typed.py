@@ -8,7 +8,7 @@ from dreamwalk import DreamwalkError, Game
 from dreamwalk.engine.actions import ACTION_SPELLED, Action
 from dreamwalk.engine.card import NO_CARD
 from dreamwalk.hosts.terminal.choices import choices_of, label_of, takes_several
-from dreamwalk.hosts.terminal.streams import without_accents
+from dreamwalk.text.spelling import without_accents
 from dreamwalk.words import Catalog
 
 _NUMBERS = re.compile(r"[0-9]{1,9}([ ,]+[0-9]{1,9})*\.?")
