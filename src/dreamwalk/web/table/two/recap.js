@@ -34,7 +34,8 @@ export function recapSpeech(scene) {
 export function partnersLatest({ table, log }, most) {
   const isLatest = log.findLast((event) => event.kind === "move")?.seat !== table.seat;
   const inPlay = table.missed.filter((event) => event.turn > 0);
-  return isLatest && !table.result ? highlights(inPlay, most, literal(partnerName(table))) : "";
+  const isTold = isLatest && inPlay.length > 0 && !table.result;
+  return isTold ? highlights(inPlay, most, literal(partnerName(table))) : "";
 }
 
 /** @param {Controller} controller */
