@@ -6,6 +6,7 @@ import pytest
 
 from dreamwalk import Game
 from dreamwalk.app.features import daily
+from dreamwalk.app.features.difficulty import depth_of
 from dreamwalk.app.match import actions
 from dreamwalk.app.store import scanning
 from dreamwalk.coach import work
@@ -158,3 +159,8 @@ def test_tomorrow_is_refused(home):
 def test_a_day_has_one_spelling(text):
     with pytest.raises(DreamwalkError, match="'day' must be a date"):
         daily.parse_day(text, "day")
+
+
+def test_the_hardest_dreams_come_at_the_weekend_as_the_calendar_says():
+    depths = [depth_of(rules)["depth"] for rules in daily.WEEK]
+    assert min(depths[5:]) > max(depths[:5])

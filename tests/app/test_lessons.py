@@ -132,3 +132,12 @@ def test_the_game_goes_on_freely_and_is_neither_listed_nor_counted(home):
     assert (home.results(), page_of_games(home.database, home.player, None, None, 9)["games"]) == ([], [])
     again = start(home)
     assert (step(again), len(home.database.rows("SELECT 1 FROM games"))) == ("first", 1)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_first_lesson_pays_a_nightmare_from_the_deck_but_recommends_a_key(lang):
+    """Its moves are fixed, and that one is the habit which the coach warns of most."""
+    words = catalog(lang)
+    key = words.term("red-key").split()[-1]
+    assert key in words.say("lessons.base.key.before")
+    assert key in words.say("lessons.base.end").partition(words.term("nightmare"))[2]
