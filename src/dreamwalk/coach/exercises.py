@@ -47,7 +47,7 @@ def _choosing(view: View) -> Work[tuple[Move, float | None]]:
         yield 0.0
         return move_of(listed[0]), None
     batch = Afterstates(network.layout, 1, False)
-    yield from adding_moves(batch, known, sight)
+    yield from adding_moves(batch, known, sight, listed)
     values = network.values(batch)
     [best] = batch.best_rows(merits_of(values).tolist())
     return move_of(batch.actions[best]), float(values[best, 0])

@@ -144,7 +144,7 @@ def _finish_lines(network: Network, options: list[Option]) -> Iterator[float]:
     while unfinished := [option for option in options if not is_afterstate(option.after)]:
         batch = Afterstates(network.layout, len(unfinished), False)
         for option in unfinished:
-            yield from adding_moves(batch, option.after, option.sight)
+            yield from adding_moves(batch, option.after, option.sight, shortlist(option.after))
         for option, action in zip(unfinished, best_moves(network, batch), strict=True):
             option.extend(action)
 
@@ -154,9 +154,9 @@ def best_moves(network: Network, batch: Afterstates) -> list[Action]:
     return [batch.actions[row] for row in batch.best_rows(merits_of(network.values(batch)).tolist())]
 
 
-def adding_moves(batch: Afterstates, known: State, sight: Sight) -> Iterator[float]:
+def adding_moves(batch: Afterstates, known: State, sight: Sight, actions: list[Action]) -> Iterator[float]:
     """One decision, a move at a time: in a long look each has dozens of afterstates."""
-    for action in shortlist(known):
+    for action in actions:
         batch.add_move(known, sight, action)
         yield 0.0
     batch.end_decision()

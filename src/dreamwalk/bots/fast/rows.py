@@ -6,7 +6,7 @@ from librt.vecs import extend, vec
 from mypy_extensions import i64, mypyc_attr, u8
 
 ONE: Final[i64] = 64  # The byte that stands for 1, so a feature runs from 0 to nearly 4.
-_ONE_BYTE: Final[u8] = 64
+_ONE_BYTE: Final[u8] = 64  # Converting `ONE` instead would cost the site a call at each write.
 
 
 @mypyc_attr(acyclic=True)
