@@ -38,8 +38,8 @@ top: brown-door red-sun
 """
 
 
-def blows_of(view, move, deal):
-    """What strikes before the player is asked again."""
+def played_out(view, move, deal):
+    """The state when the player is asked again."""
     state, luck = state_from_view(view, deal), defaultdict(random.Random(deal).random)
     state.journal, action = Journal(), ACTION_SPELLED[move]
     while action:
@@ -47,7 +47,12 @@ def blows_of(view, move, deal):
         while flow.is_at_chance(state):  # Each deal favors some cards, so that unlikely deals come up too.
             flow.play(state, max(flow.legal_actions(state), key=lambda each: luck[each] + deal % 2 * each.card.is_held))
         action = state.result is None and automatic_move(state, False)
-    return {entry.kind for entry in state.journal.entries} & {"overload", "lost", "premonition-fired"}
+    return state
+
+
+def blows_of(view, move, deal):
+    kinds = {entry.kind for entry in played_out(view, move, deal).journal.entries}
+    return kinds & {"overload", "lost", "premonition-fired"}
 
 
 def warned_of(told, view, move):
@@ -64,7 +69,12 @@ def warned_of(told, view, move):
 
 
 def is_false_alarm(said, view, move):
-    """A move called fatal must not let a keen player live through the turn."""
+    """A sure overload must come or be due, and a move called fatal must not let a keen player live through the turn."""
+    for deal in range(6 * (said.get("overloads") == "will")):
+        state = played_out(view, move, deal)
+        is_due = state.limbo.size or state.step().name == "tower"  # A Tower is given up before the draw.
+        if not is_due and not blows_of(view, move, deal) & {"overload", "lost"}:
+            return True
     for deal in range(3 * ("fatal" in said)):
         game, rng = Game.from_view(view, deal), random.Random(deal)
         game.play(move)
@@ -131,9 +141,19 @@ def test_a_known_door_that_no_key_opens_overloads_the_last_catcher():
     assert with_key["notes"]["brown-door"] == ["unlocks"]
 
 
-@pytest.mark.parametrize("seed", [21, 28])
-def test_the_cards_above_a_known_bottom_can_make_a_blow_certain(seed):
-    test_what_happens_on_every_deal_was_warned_of("book dreamcatchers towers", seed)
+@pytest.mark.parametrize(
+    ("rules", "seed"),
+    [(RULES[2], 21), (RULES[2], 28), (RULES[2], 136), (RULES[2], 140), (RULES[6], 214), (RULES[6], 255)],
+)
+def test_the_cards_above_a_known_bottom_can_make_a_blow_certain(rules, seed):
+    test_what_happens_on_every_deal_was_warned_of(rules, seed)
+
+
+def test_a_door_overloads_unless_a_denizen_could_open_it():
+    lines = KNOWN_DOOR.replace("dreamcatchers", "dreamcatchers oniverse").replace("brown-sun", "green-key")
+    lines += "denizens-in-deck: chromatic-chaos " + "mirror architect cyclobot " * 2
+    assert facts(Game.from_text(lines + "chromatic-chaos"))["notes"]["brown-door"] == ["overloads"]
+    assert "brown-door" not in facts(Game.from_text(lines + "\ndenizens: chromatic-chaos"))["notes"]
 
 
 @pytest.mark.parametrize("seed", [39, 43, 62, 68, 78])

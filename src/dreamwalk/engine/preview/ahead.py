@@ -4,7 +4,9 @@ from itertools import takewhile
 
 from dreamwalk.engine import flow
 from dreamwalk.engine.base.refill import DRAW, REFILL
-from dreamwalk.engine.bits import Pile, cards_of
+from dreamwalk.engine.bits import cards_of
+from dreamwalk.engine.card import Card
+from dreamwalk.engine.deck import Placed
 from dreamwalk.engine.journal import Entry, Journal
 from dreamwalk.engine.known_to import known_to
 from dreamwalk.engine.state import State
@@ -14,7 +16,7 @@ def played_ahead(after: State) -> tuple[State, list[Entry]]:
     """A copy, played on as a table would until chance or a real question, and what happened on the way."""
     state, journal = after.copy(), Journal()
     state.journal = journal
-    guesses = guessed_hand(state).cards()
+    guesses = _guessed_hand(state)
     if state.rules.hidden_hands:
         _forget_places(state)
     for card in guesses:  # While they lie in the bag too, no draw of a guess can look certain.
@@ -32,26 +34,31 @@ def _only_draws(state: State) -> bool:
     return all(action is DRAW or (action.offer is not None and action.offer.is_aside) for action in state.offered)
 
 
-def guessed_hand(state: State) -> Pile:
-    """The partner's hidden cards, unless every deal would give them the same ones."""
-    known, held = known_to(state, state.seat), state.rules.held
-    if known.unseen.count_among(held) == known.hidden_in_hand or len(cards_of(known.unseen.kinds & held)) < 2:
-        return Pile()
-    hidden = state.at_seat(1 - state.seat).hand.copy()
-    for card in known.partner.cards():
-        hidden.remove(card)
-    return hidden
-
-
 def takes_held_cards(entries: list[Entry]) -> bool:
     """With hidden hands, how many of these the deck held may be a guess."""
     return any(entry.source == "deck" and entry.card is not None and entry.card.is_held for entry in entries)
 
 
 def _forget_places(state: State) -> None:
-    """The deck's cards join the bag, from the first one that only the partner knows."""
+    """Each end of the deck stays only as far as the first card that the player does not know."""
+
+    def known(end: tuple[Placed, ...]) -> tuple[Placed, ...]:
+        return tuple(takewhile(lambda placed: placed.is_known_to(state.seat), end))
+
     deck = state.deck
-    top = tuple(takewhile(lambda placed: placed.is_known_to(state.seat), deck.top))
-    deck.top = deck.top[len(top) :]
+    top, bottom = known(deck.top), known(deck.bottom[::-1])[::-1]
     deck.shuffle()
-    deck.top = top
+    for placed in top + bottom:
+        deck.bag.remove(placed.card)
+    deck.top, deck.bottom = top, bottom
+
+
+def _guessed_hand(state: State) -> list[Card]:
+    """The partner's hidden cards, unless every deal would give them the same ones."""
+    known, held = known_to(state, state.seat), state.rules.held
+    if known.unseen.count_among(held) == known.hidden_in_hand or len(cards_of(known.unseen.kinds & held)) < 2:
+        return []
+    hidden = state.at_seat(1 - state.seat).hand.copy()
+    for card in known.partner.cards():
+        hidden.remove(card)
+    return hidden.cards()

@@ -13,7 +13,7 @@ from dreamwalk.engine.base.turn import END_TURN, TURN
 from dreamwalk.engine.bits import Pile, pile_of
 from dreamwalk.engine.card import COLORS, NO_COLOR, Card
 from dreamwalk.engine.known_to import known_to
-from dreamwalk.engine.preview.ahead import guessed_hand, takes_held_cards
+from dreamwalk.engine.preview.ahead import takes_held_cards
 from dreamwalk.engine.preview.previewer import Trial, previewers
 from dreamwalk.engine.state import Player, Result, State
 from dreamwalk.engine.steps import ANY_STEP
@@ -176,7 +176,7 @@ def _left_to_draw(state: State) -> tuple[Pile, int]:
     if state.step() is not LOSE_FROM_DECK:
         return left, left.size
     beneath = state.owed - len(deck.top) - deck.bag.size
-    if beneath >= (len(deck.bottom) if state.rules.hidden_hands else 0):  # The bottom may hold a guess.
+    if beneath >= 0 and all(placed.is_known_to(state.seat) for placed in deck.bottom[beneath:]):
         left = pile_of([placed.card for placed in deck.bottom[beneath:]])
         return left, left.size
     return left, max(0, left.size - state.owed)
@@ -188,7 +188,7 @@ def _ways_to_open(state: State, left: Pile, doors: list[Card]) -> int:
     for door in doors:
         keys |= rules.keys if rules.door_openers else keys_that_fit(rules, door)
     at_hand = sum(holding.pile(state, state.seat).count_among(keys) for holding in rules.holdings)
-    guessed = guessed_hand(state).count_among(keys)  # These may lie in the deck instead.
-    to_come = min(left.count_among(keys) + guessed, left.count_among(rules.held))
+    is_unsure = rules.hidden_hands and known_to(state, state.seat).unseen.kinds & keys
+    to_come = left.count_among(rules.held if is_unsure else keys)  # A Key guessed to be the partner's may lie here.
     is_only_drawing = all(step in (END_TURN, REFILL, DOOR_STEP) or step.is_chance for step in state.steps())
     return at_hand + to_come + (not is_only_drawing)

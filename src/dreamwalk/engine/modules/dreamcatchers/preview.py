@@ -4,14 +4,13 @@ from typing import Literal, TypedDict
 
 from dreamwalk.engine.actions import Action
 from dreamwalk.engine.base.cards import NIGHTMARE
-from dreamwalk.engine.base.doors import keys_that_fit
-from dreamwalk.engine.base.gaining import SEARCH_STEP, door_of_run
-from dreamwalk.engine.base.hand import DEAL, cards_short, usable_kinds
+from dreamwalk.engine.base.gaining import DOOR_STEP, SEARCH_STEP, door_of_run
+from dreamwalk.engine.base.hand import DEAL, cards_short
 from dreamwalk.engine.base.nightmare import LOSE_FROM_DECK
 from dreamwalk.engine.base.refill import DRAW_CARD
-from dreamwalk.engine.bits import Pile
+from dreamwalk.engine.bits import Pile, cards_of
 from dreamwalk.engine.card import Card
-from dreamwalk.engine.known_to import Knowledge
+from dreamwalk.engine.known_to import Knowledge, known_to
 from dreamwalk.engine.modules.dreamcatchers.catchers import (
     CATCHERS,
     LOST_DREAM,
@@ -93,7 +92,7 @@ class DreamcatchersPreviewer(Previewer):
         }
 
     def notes(self, state: State, known: Knowledge, card: Card) -> list[str]:
-        overloads = _goes_to_limbo(state, known.seat, card) and _overload(state) == "next"
+        overloads = _overload(state) == "next" and _goes_to_limbo(state, known.seat, card)
         return ["overloads"] * overloads + ["must-be-caught"] * (card is LOST_DREAM)
 
     def may_avert_loss(self, state: State, left: Pile) -> bool:
@@ -119,21 +118,42 @@ def _overloads(trial: Trial) -> Literal["will", "may"] | None:
 
 def _must_fill_limbo(state: State) -> bool:
     """Whether even the luckiest draw or deal, or the luckiest cards that a Nightmare turns up, send one to Limbo."""
-    if state.step() is DRAW_CARD:
-        bag, may_be_opened = state.deck.bag, state.rules.doors if state.rules.door_openers else 0
-        return not bag.kinds & may_be_opened and all(_goes_to_limbo(state, state.seat, card) for card in bag.cards())
-    if state.step() not in (DEAL, LOSE_FROM_DECK):
+    step, deck, rules = state.step(), state.deck, state.rules
+    if step not in (DRAW_CARD, DEAL, LOSE_FROM_DECK):
         return False
-    deck, rules = state.deck, state.rules
-    harmless, wanted = (rules.held, cards_short(state)) if state.step() is DEAL else (rules.discardable, state.owed)
-    beneath = wanted - deck.bag.count_among(harmless)
-    if beneath <= 0:
-        return False
-    return any(not card.bit & harmless for card in deck.bag.cards() + [each.card for each in deck.bottom[:beneath]])
+    harmless, wanted = (rules.discardable, state.owed) if step is LOSE_FROM_DECK else (rules.held, cards_short(state))
+    others, beneath = cards_of(deck.bag.kinds & ~harmless), wanted - deck.bag.count_among(harmless)
+    if step is DRAW_CARD:
+        return beneath > 0 and _all_go_to_limbo(_with_luckiest_hand(state), others)
+    if beneath > 0:
+        return bool(others) or any(not each.card.bit & harmless for each in deck.bottom[:beneath])
+    draws_one_next = beneath == 0 and step is LOSE_FROM_DECK and cards_short(state) > 0
+    return draws_one_next and _all_go_to_limbo(state, others)
+
+
+def _with_luckiest_hand(state: State) -> State:
+    """Any Key of the bag may come before a Door does."""
+    lucky = state.copy()
+    if state.deck.bag.kinds & state.rules.held:
+        for key in cards_of(known_to(state, state.seat).unseen.kinds & state.rules.keys & ~state.player.hand.kinds):
+            lucky.player.hand.add(key)
+    return lucky
+
+
+def _all_go_to_limbo(state: State, cards: list[Card]) -> bool:
+    return bool(cards) and all(_goes_to_limbo(state, state.seat, card) for card in cards)
 
 
 def _goes_to_limbo(state: State, seat: int, card: Card) -> bool:
-    return card is LOST_DREAM or (card.is_door and not keys_that_fit(state.rules, card) & usable_kinds(state, seat))
+    """Whether it would go there unasked, if this seat drew it."""
+    if not card.is_door:
+        return card is LOST_DREAM
+    drawing = state.copy()
+    if seat != state.seat:
+        drawing.change_seats()
+    drawing.drawn = card
+    drawing.push(DOOR_STEP)
+    return not DOOR_STEP.actions(drawing)
 
 
 def _overload(state: State) -> Literal["due", "next"] | None:
