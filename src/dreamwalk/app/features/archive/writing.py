@@ -79,10 +79,11 @@ def owe_marks(matches: Matches, player: int, exported: float) -> None:
     matches.database.owe(("marks", player), mark)
 
 
-def _running(database: Database, player: int) -> list[sqlite3.Row]:
+def _running(database: Database, player: int, are_sealed: bool = False) -> list[sqlite3.Row]:
+    """Games between two phones go sealed, and so unspoiled."""
     is_own = "number IN (SELECT game FROM seats WHERE player = ?)"
-    is_plain = of_kinds(lambda kind: kind.is_listed and not kind.travels)  # The others go sealed, and so unspoiled.
-    return database.rows(f"SELECT * FROM games WHERE {is_own} AND {is_plain} AND ending IS NULL", player)
+    is_meant = of_kinds(lambda kind: kind.is_listed and kind.travels == are_sealed)
+    return database.rows(f"SELECT * FROM games WHERE {is_own} AND {is_meant} AND ending IS NULL", player)
 
 
 def _is_secret(game: sqlite3.Row) -> bool:
@@ -103,6 +104,9 @@ def _lines(matches: Matches, player: Player) -> Iterator[bytes]:
     for result in scanning.results_of(database, player.id):
         yield _line("result", partial(_result, result))
     # After the results, or an import would make a finished game's anew, and not count it as added.
+    # The uninvited come first, so that a game which gets its invitation meanwhile is not missed.
+    for game in _running(database, player.id, are_sealed=True):
+        yield _line("sealed", partial(_uninvited, matches, game["id"]))
     for pairing in pairings.every(database, player.id):
         yield _line("sealed", partial(_sealed, matches, player, pairing["mailbox"]))
     for lesson in database.rows("SELECT lesson, finished FROM lessons WHERE player = ?", player.id):
@@ -124,6 +128,11 @@ def _line(name: str, read: Callable[[], object]) -> bytes:
 def _sealed(matches: Matches, player: Player, mailbox: str) -> object:
     side = sides.find(matches, player.id, mailbox)
     return side and moving.sealed(side)
+
+
+def _uninvited(matches: Matches, game: str) -> object:
+    sql = "SELECT 1 FROM games LEFT JOIN pairings ON game = number WHERE id = ? AND ending IS NULL AND game IS NULL"
+    return moving.sealed_uninvited(matches.get(game)) if matches.database.row(sql, game) else None
 
 
 def _result(row: sqlite3.Row) -> object:

@@ -182,14 +182,19 @@ def merge(
     return "taken", Change("move", match.version - 1, gestures=len(new.pieces))
 
 
-def _add(matches: Matches, side: Side, match: Match) -> None:
+def add_returning(matches: Matches, player: int, match: Match) -> Match:
+    """If the game was deleted here while it ran, that is a loss no longer."""
     if matches.database.row("SELECT 1 FROM games WHERE id = ?", match.id):
         raise DreamwalkError("app.letter-foreign")
-    if (result := matches.result(side.player, match.id)) and result["is_forfeit"]:
-        matches.remove_result(side.player, match.id)
+    if (result := matches.result(player, match.id)) and result["is_forfeit"]:
+        matches.remove_result(player, match.id)
+    return matches.add(match)
+
+
+def _add(matches: Matches, side: Side, match: Match) -> None:
     before = sides.find(matches, side.player, side.pairing["invitation"]["after"])
     match.rematch_of = before.match.id if before and before.match else None
-    side.match = matches.add(match)
+    side.match = add_returning(matches, side.player, match)
     if before and before.match:
         with sides.storing(matches, before), matches.changing(before.match):
             before.match.rematch = match.id
