@@ -1,4 +1,5 @@
 import io
+import os
 import random
 import re
 import resource
@@ -13,7 +14,7 @@ import pytest
 from dreamwalk.app.features import daily
 from dreamwalk.app.features.archive.erasing import erasing
 from dreamwalk.app.match import actions, seating
-from dreamwalk.app.store.database import FILE_NAME, Database, migrations
+from dreamwalk.app.store.database import FILE_NAME, RESERVE_BYTES, Database, migrations
 from dreamwalk.app.store.matches import Matches
 from dreamwalk.coach.work import finish
 from dreamwalk.errors import DreamwalkError
@@ -172,6 +173,22 @@ def test_a_full_disk_stops_no_export_and_its_mark_goes_with_the_next_move(home, 
     home.matches.forget_all()
     actions.give_up(home.matches, home.matches.get(match.id), None)
     assert (home.results()[-1], home.new(seed=None).aided) == (("gave-up", "record"), ())
+
+
+def test_on_a_server_the_reserve_lends_room_for_that_mark_so_a_kill_cannot_lose_it(home, monkeypatch):
+    def truncate_and_make_room(path, size):
+        most, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (most + path.stat().st_size - size, hard))
+        truncate(path, size)
+
+    truncate, match = os.truncate, home.new(seed=None)
+    monkeypatch.setattr(os, "truncate", truncate_and_make_room)
+    home.database.keep_reserve()
+    with full_disk(home):
+        export(home)
+        export(home)
+    assert home.from_disk(match).aided == ("record",)
+    assert RESERVE_BYTES * 3 / 4 < (home.folder / "reserve").stat().st_size < RESERVE_BYTES
 
 
 def test_a_full_disk_does_not_stop_deleting_everything(home):

@@ -15,6 +15,7 @@ APPLICATION_ID = 0x44524D57  # "DRMW"
 # Every request waits while we do, so a lock held by another program is reported soon.
 LOCK_PATIENCE_SECONDS = 0.5
 RESERVE_BYTES = 2_000_000
+_LENT_BYTES = 250_000  # Of the reserve, at a time. Half of it is always left for deleting.
 _REBUILD_OWED = "rebuild-owed"
 _TABLES_WITH_NAMES = ("players", "seats", "pairings")
 
@@ -142,8 +143,13 @@ class Database:
         return name in self._owed
 
     def pay_owed(self) -> None:
-        with suppress(DreamwalkError), self.transaction():  # On a full disk it stays owed.
-            pass
+        """On a full disk it takes some of the reserve, so that a kill loses nothing. Failing that, it stays owed."""
+        self._try_paying()
+        if self._owed and self._keeps_reserve:
+            with suppress(OSError):
+                if (left := self._reserve.stat().st_size - _LENT_BYTES) >= RESERVE_BYTES // 2:
+                    os.truncate(self._reserve, left)
+            self._try_paying()
 
     def keep_reserve(self) -> None:
         """Holds a little of the disk back, since even deleting must first write to the log."""
@@ -192,6 +198,10 @@ class Database:
     def _check_files(self) -> None:
         if not self.is_intact():
             raise FileTrouble("app.database-replaced")
+
+    def _try_paying(self) -> None:
+        with suppress(DreamwalkError), self.transaction():
+            pass
 
     def _release_reserve(self) -> None:
         with suppress(OSError):
