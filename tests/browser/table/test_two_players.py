@@ -1,5 +1,6 @@
 """Whole games for two, and what only a table for two does."""
 
+import gzip
 import re
 
 import pytest
@@ -175,6 +176,26 @@ def test_a_partner_is_told_who_gave_up_and_follows_a_rematch_that_is_withdrawn_a
     for player in (host, guest):
         expect(player.page.locator(".table")).to_have_attribute("data-step", "draft")
     assert host.page.url == guest.page.url
+
+
+@pytest.mark.server
+def test_a_partner_is_said_to_have_left_when_they_did_and_not_after_an_import(visit):
+    host, guest = sit_apart(visit, "two", 8)
+    ask(guest.page, "delete_game", game=guest.id)
+    expect(host.page.locator(".ending-why")).to_contain_text("Jan has left the table.")
+
+    go(host.page, "/data")
+    with host.page.expect_download() as download:
+        host.page.locator("#export").click()
+    served = gzip.decompress(download.value.path().read_bytes())
+    for kind in (b'"kind":"free"', b'"kind":"phones"'):
+        page, export = visit("phone", "/data"), served.replace(b'"kind":"free"', kind)
+        assert kind in export
+        page.set_input_files("[type=file]", {"name": "export", "mimeType": "application/gzip", "buffer": export})
+        expect(page.locator(".data-import")).to_contain_text("Games added: 1.")
+        go(page, f"/game/{ask(page, 'list_games')['games'][0]['id']}")
+        expect(page.locator("[data-key=again]")).to_be_visible()
+        expect(page.locator(".table")).not_to_contain_text("has left")
 
 
 def test_stepping_through_a_covered_game_leads_to_its_cover(visit):

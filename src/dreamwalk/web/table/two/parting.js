@@ -41,6 +41,15 @@ export async function askAboutRematch({ table, controller }) {
   if (rematch?.state === "offered") announce(offerOf(table, rematch));
 }
 
+/**
+ * An import empties the partner's seat too, though nobody has left. Such a game has ended without a move here, and
+ * between two phones a seat is emptied in no other way.
+ * @param {Table} table
+ */
+function hasLeft(table) {
+  return table.seats[partnerOf(table)].left && table.version > 1 && !table.allows.travels;
+}
+
 /** @type {(usual: Ending, scene: Scene) => Ending} */
 export function parting(usual, scene) {
   const { table, asides } = scene;
@@ -58,12 +67,7 @@ export function parting(usual, scene) {
   return {
     ...usual,
     heading: heading || usual.heading,
-    why: sentences(
-      usual.why,
-      // Between two phones, only an import without the keys empties the seat.
-      table.seats[partnerOf(table)].left && !table.allows.travels && tell("parting.left", { name }),
-      offerOf(table, rematch),
-    ),
+    why: sentences(usual.why, hasLeft(table) && tell("parting.left", { name }), offerOf(table, rematch)),
     actions: usual.actions.map((action) =>
       action.key === "again" && rematch.state !== "none"
         ? { ...action, label: tell(`rematch.${rematch.state}-button`), run: join }
