@@ -109,6 +109,13 @@ def test_letters_that_are_doubled_or_late_change_nothing(ola, jan):
     assert (ola.table(), jan.table()) == before
 
 
+def test_a_letter_that_comes_again_needs_no_room(ola, jan):
+    pair(ola, jan)
+    letters = exchange(ola, jan, 2)
+    changes = ola.running.database.changes
+    assert [ola.take(letter) for letter in letters] == ["known"] * 2 and ola.running.database.changes == changes
+
+
 def test_one_letter_mends_the_loss_of_the_deal(ola, jan):
     jan.accept(ola.host())
     ola.take(jan.write())

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import ask, go, table_of
 from tests.browser.table.pair import hasty_answer
 from tests.browser.table.player import Player
+from tests.site.static_server import PATH
 from tests.site.visiting import until
 
 SEED = 7_654_321_074  # A short game, and a number that nothing else spells.
@@ -65,6 +66,9 @@ class Phone:
         self.page.get_by_role("switch", name="Tell my partner").set_checked(tells)
         self.page.locator(".answer.rose").click()
         self.sees("The game is deleted.")
+
+    def kept_farewells(self):
+        return json.loads(self.page.evaluate(f"localStorage['dreamwalk.farewells dreamwalk {PATH}']"))
 
     def await_step(self):
         """Gives the table once the screen asks this player, or shows the end."""

@@ -5,6 +5,16 @@ import json
 
 BLOCK = 4096
 _BLOCKS_AT_ONCE = 1000  # Chromium does not take a very large message.
+# For the worker, which then counts what it has refused.
+FILL_THE_QUOTA = """() => {
+    [self.put, self.refusals] = [IDBObjectStore.prototype.put, 0];
+    IDBObjectStore.prototype.put = function (block, key) {
+        if (key !== "head") return put.call(this, block, key);
+        self.refusals += 1;
+        throw new DOMException("Full", "QuotaExceededError");
+    };
+}"""
+FREE_THE_QUOTA = "() => { IDBObjectStore.prototype.put = put; }"
 _WRITE = """async ({format, head, blocks}) => {
     const opening = indexedDB.open(`dreamwalk ${new URL(".", location.href).pathname}`, format);
     opening.onupgradeneeded = () => ["head", "blocks"].map((name) => opening.result.createObjectStore(name));

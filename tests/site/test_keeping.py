@@ -8,6 +8,7 @@ from contextlib import suppress
 from playwright.sync_api import Error, expect
 
 from tests.browser.harness import NAMED_HOST, QUIET_FLAGS, ask, find_chromium, go
+from tests.site.stores import FILL_THE_QUOTA, FREE_THE_QUOTA
 from tests.site.visiting import (
     expect_version,
     new_tab,
@@ -26,13 +27,6 @@ STOP_IN_MID_WRITE = """() => {
         put.apply(this, given);
         console.log("one block is written");
         for (;;);
-    };
-}"""
-FILL_THE_QUOTA = """() => {
-    self.put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = function (block, key) {
-        if (key === "head") throw new DOMException("Full", "QuotaExceededError");
-        return put.call(this, block, key);
     };
 }"""
 BLOCK = "Object.defineProperty(self, '%s', {get() { throw new DOMException('Blocked', 'SecurityError'); }});"
@@ -118,7 +112,7 @@ def test_a_full_quota_refuses_the_move_and_keeps_the_rest(visit):
     tap_discard(page)
     expect(page.get_by_text("no room left")).to_be_visible()
     assert version_shown(page) == stored_game(page)["version"] == version
-    page.workers[0].evaluate("() => { IDBObjectStore.prototype.put = put; }")
+    page.workers[0].evaluate(FREE_THE_QUOTA)
     play(page, 1)
     assert stored_game(page)["version"] == version + 1
 

@@ -12,6 +12,7 @@ from tests.site.phones import NAME, SEED, invite
 from tests.site.relays import Relay
 from tests.site.releases import with_relays
 from tests.site.static_server import StaticServer
+from tests.site.stores import FILL_THE_QUOTA, FREE_THE_QUOTA
 from tests.site.visiting import new_tab, until
 
 
@@ -157,3 +158,62 @@ def test_whoever_deletes_tells_the_one_who_would_wait(visit, relays):
     host.sees(f"{NAME} has not been told")
     guest.paste(host.share("Send"))
     guest.sees("Ola let this dream go.")
+
+
+def test_a_last_letter_waits_for_a_relay_unless_its_game_comes_back(visit, relays):
+    host, guest = invite(visit, "Use the relays")
+    guest.press("Join the dream")
+    guest.sees("It is Ola’s turn.")
+    go(host.page, "/data")
+    with host.page.expect_download() as download:
+        host.press("Export everything")
+    for relay in relays:
+        relay.kill()
+
+    host.delete_latest()
+    host.sees("will try the relays again")
+    host.page.keyboard.press("Escape")
+    assert len(host.kept_farewells()) == 1
+    go(host.page, "/data")
+    host.page.set_input_files("[type=file]", download.value.path())
+    host.sees("Games added: 1.")
+    host.page.evaluate("dispatchEvent(new Event('online'))")
+    until(lambda: not host.kept_farewells(), host.page)
+
+    host.delete_latest()
+    host.sees("will try the relays again")
+    address = host.page.url
+    host.page.goto("about:blank")
+    relays[2].start()
+    host.page.goto(address)
+    guest.page.evaluate("dispatchEvent(new Event('online'))")
+    guest.sees("Ola let this dream go.")
+    until(lambda: not host.kept_farewells(), host.page)
+
+
+def test_with_no_room_a_turn_waits_quietly_and_travels_once_there_is_some(visit, relays):
+    host, guest = invite(visit, "Use the relays")
+    guest.press("Join the dream")
+    guest.sees("It is Ola’s turn.")
+    [worker] = guest.page.workers
+
+    def make_room():
+        guest.sees("no room left")
+        guest.page.wait_for_timeout(1000)
+        assert worker.evaluate("refusals") <= len(relays)  # Each may have brought a letter at the same moment.
+        worker.evaluate(FREE_THE_QUOTA)
+        ask(guest.page, "new_game")
+
+    worker.evaluate(FILL_THE_QUOTA)
+    host.play_turn()
+    make_room()
+    guest.await_step()
+    for relay in relays:
+        relay.kill()
+    guest.play_turn()
+    guest.sees("No relay takes it just now.")
+    worker.evaluate(FILL_THE_QUOTA)
+    relays[2].start()
+    guest.page.evaluate("dispatchEvent(new Event('online'))")
+    make_room()
+    guest.sees("Your turn is delivered.")

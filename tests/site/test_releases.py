@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import go
 from tests.site.releases import next_release, rebuilt
+from tests.site.test_data import EXPORT
 from tests.site.visiting import IS_INSTALLED, new_tab, play, start_game, stored_game, until, version_shown
 from tools.commands import Failure
 from tools.site.folder import check_folder, write_site
@@ -16,6 +17,13 @@ HAS_WAITING = "async () => Boolean((await navigator.serviceWorker.getRegistratio
 UPDATE = """async () => {
     const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
     while (installing?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
+HOLD_THE_IMPORT = """() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (order) {
+        if (order.command === "import_data") window.goOn = () => post.call(this, order);
+        else post.call(this, order);
+    };
 }"""
 
 
@@ -44,6 +52,24 @@ def test_a_new_release_arrives_whole_and_waits_for_the_home_screen_of_the_only_t
     expect(page.get_by_text("Seek eight Doors")).to_be_visible()
     assert stored_game(page)["version"] == version
     assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_an_import_outlives_its_screen_and_a_new_release_waits_for_it(visit, server, files):
+    page = visit("./#/data", installs=True)
+    until(lambda: page.evaluate(IS_INSTALLED), page)
+    server.files = next_release(files)
+    page.evaluate(UPDATE)
+    page.evaluate(HOLD_THE_IMPORT)
+    page.set_input_files("[type=file]", EXPORT)
+    for path in ("/", "/data", "/"):
+        go(page, path)
+        expect(page.locator(".data-import .page-waiting")).to_have_count(int(path == "/data"))
+    assert page.evaluate(HAS_WAITING)
+    page.evaluate("goOn()")
+    expect(page.locator("#toasts")).to_contain_text("Games added")
+    go(page, "/games")
+    go(page, "/")
+    expect(page.get_by_text("Seek eight Doors")).to_be_visible()
 
 
 def test_a_download_cut_halfway_is_named_and_can_be_tried_again(visit, server):

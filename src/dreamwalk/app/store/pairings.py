@@ -44,8 +44,10 @@ def awaits_rematch(database: Database, player: int, finished: Pairing) -> bool:
 
 
 def save(database: Database, player: int, game: int | None, pairing: Pairing) -> None:
+    """Saving what is there already writes nothing, so a letter that comes again needs no room."""
     values = (player, mailbox_of(pairing["invitation"]), game, json.dumps(pairing))
-    database.run("INSERT OR REPLACE INTO pairings VALUES (?, ?, ?, ?)", *values)
+    if not database.row("SELECT 1 FROM pairings WHERE (player, mailbox, game, state) IS (?, ?, ?, ?)", *values):
+        database.run("INSERT OR REPLACE INTO pairings VALUES (?, ?, ?, ?)", *values)
 
 
 def remove_undealt(database: Database, player: int, mailbox: str) -> None:

@@ -5,6 +5,7 @@ import { onScreen, remount } from "../core/router.js";
 import { show } from "../core/view.js";
 import { say } from "../core/words.js";
 import { resumeCarrying } from "../features/phones/carrying.js";
+import { resumeFarewells } from "../features/phones/farewells.js";
 import { hasStored } from "../transport/lead.js";
 import { followStatus, status } from "../transport/status.js";
 import { isWithoutStored, keepNothing } from "../transport/worker.js";
@@ -33,6 +34,8 @@ export function startSite() {
     // If it fails, so does the game's own table, which says why.
     if (screens === 1 ? !isFirstVisit : name === "home") resumeCarrying().catch(() => {});
   });
+  resumeFarewells();
+  addEventListener("online", resumeFarewells);
   // Firefox asks the player, so not before there is a game to keep.
   const asking = new AbortController();
   onScreen((name) => {

@@ -6,6 +6,7 @@ import { onScreen } from "../core/router.js";
 import { language } from "../core/words.js";
 import { RELEASE_NAME } from "../transport/place.js";
 import { followStatus, status } from "../transport/status.js";
+import { isPageNeeded } from "../ui/keeping.js";
 
 const SCRIPT = "service-worker.js";
 
@@ -74,7 +75,7 @@ async function explainUnfit(path) {
 
 function moveOn() {
   const { waiting, active } = registration ?? {};
-  if (!waiting || !active || !(isIdleAtHome || needsNewRelease())) return;
+  if (!waiting || !active || !((isIdleAtHome && !isPageNeeded()) || needsNewRelease())) return;
   // After its caches were deleted, the page may have come from the host, and be the new release already.
   waiting.onstatechange = async () =>
     waiting.state === "activated" && !(await isThisReleaseKept()) && location.reload();

@@ -142,15 +142,17 @@ function hear(message) {
 function tellOfChange(request, stored) {
   const command = request?.command;
   if (command ? !/^(list|show|read)_/.test(command) : stored)
-    dataChanges.dispatchEvent(new CustomEvent("change", { detail: Boolean(command) }));
+    dataChanges.dispatchEvent(new CustomEvent("change", { detail: [Boolean(command), Boolean(stored)] }));
 }
 
 /**
- * @param {(isOwn: boolean) => void} listener Called when a command of this tab, or of another, may have changed the data.
+ * @param {(isOwn: boolean, isStored: boolean) => void} listener Called when a command of this tab, or of another, may
+ *   have changed the data.
  * @param {AbortSignal} [signal]
  */
 export function onDataChange(listener, signal) {
-  dataChanges.addEventListener("change", (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
+  const tell = (/** @type {any} */ { detail: [isOwn, isStored] }) => listener(isOwn, isStored);
+  dataChanges.addEventListener("change", tell, { signal });
 }
 
 /** @param {Status} now */

@@ -10,6 +10,25 @@ import { icon } from "./art.js";
 import { openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
+let errands = 0;
+
+/**
+ * Runs work that goes on after its screen is left, and that loading the page anew would cut off.
+ * @template Value
+ * @param {() => Promise<Value>} work
+ */
+export function keepPageFor(work) {
+  errands += 1;
+  return work().finally(() => {
+    errands -= 1;
+  });
+}
+
+/** Whether the page holds something that a reload would lose: such work, a sheet's link, or games that are not stored. */
+export function isPageNeeded() {
+  return errands > 0 || document.querySelector("dialog[open], [data-holds-games]") !== null;
+}
+
 /** @param {"nothing" | "without"} [cause] The browser stores nothing, or what it holds is out of reach. */
 export function warnNothingIsKept(cause = "nothing") {
   if (raiseCaution(cause)) toast(say(`shell.keeping.${cause}`), { trouble: true });

@@ -3,50 +3,69 @@
 import { IS_SITE } from "../../core/address.js";
 import { today } from "../../core/days.js";
 import { h } from "../../core/dom.js";
-import { show } from "../../core/view.js";
+import { refresh, show } from "../../core/view.js";
 import { onLanguageChange, say, sentences } from "../../core/words.js";
 import { ApiError } from "../../transport/error.js";
 import { call } from "../../transport/index.js";
 import { button } from "../../ui/controls.js";
 import { chooseFile, fileChooser } from "../../ui/files.js";
-import { cautionNotes } from "../../ui/keeping.js";
+import { cautionNotes, keepPageFor } from "../../ui/keeping.js";
 import { page } from "../../ui/page.js";
 import { exportFile } from "../../ui/saving.js";
 import { confirmSheet } from "../../ui/sheet.js";
+import { toast } from "../../ui/toast.js";
 import { confirmDeleting } from "../phones/leaving.js";
 import { panel, words } from "../progress/parts.js";
 
 /** @typedef {"export" | "import" | "erase"} Task */
-/** @typedef {{[task in Task]?: {class: string, text: string}}} Outcomes What each task last said, or why it failed. */
 
 const WORKING = "page-waiting";
 
 export const styles = ["features/archive/data.css", "features/progress/progress.css"];
 
+/** @type {Map<Task, {class: string, text?: string}>} What each task last said. A task goes on when the screen is left. */
+const outcomes = new Map();
+/** @type {HTMLElement} */
+let screen;
+
 /** @type {import("../../core/router.js").Screen["mount"]} */
 export function mount(root, { signal }) {
-  const update = show(root, view, {});
-  onLanguageChange(() => update({ export: undefined, import: undefined, erase: undefined }), signal);
+  screen = root;
+  show(root, view);
+  forgetEnded();
+  onLanguageChange(forgetEnded, signal);
 }
 
-/** @type {import("../../core/view.js").View<Outcomes>} */
-function view(outcomes, update) {
-  /** @type {(task: Task, work: () => Promise<string>) => Promise<void>} */
-  async function report(task, work) {
-    if (outcomes[task]?.class === WORKING) return;
-    // What an earlier task said may not be true after this one.
-    const ended = Object.entries(outcomes).filter(([, outcome]) => outcome?.class !== WORKING);
-    update(Object.fromEntries(ended.map(([name]) => [name, undefined])));
-    update({ [task]: { class: WORKING, text: words("data.working") } });
-    try {
-      update({ [task]: { class: "data-done", text: await work() } });
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      const text = sentences(error.message, task === "import" && afterRefusedImport(error));
-      update({ [task]: { class: "page-error", text } });
-    }
-  }
+function forgetEnded() {
+  for (const [task, outcome] of outcomes) if (outcome.class !== WORKING) outcomes.delete(task);
+  refresh(screen);
+}
 
+/** @type {(task: Task, work: () => Promise<string>) => Promise<void>} */
+async function report(task, work) {
+  if (outcomes.get(task)?.class === WORKING) return;
+  outcomes.set(task, { class: WORKING });
+  forgetEnded(); // What an earlier task said may not be true after this one.
+  let outcome = { class: "data-done", text: "" };
+  try {
+    outcome.text = await keepPageFor(work);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    outcome = { class: "page-error", text: sentences(error.message, task === "import" && afterRefusedImport(error)) };
+  } finally {
+    outcomes.set(task, outcome);
+    refresh(screen);
+  }
+  if (outcome.text && !screen.isConnected) toast(outcome.text, { trouble: outcome.class === "page-error" });
+}
+
+/** @param {Task} task */
+function status(task) {
+  const { class: kind, text = kind && words("data.working") } = outcomes.get(task) ?? {};
+  return h("p", { role: "status", class: kind }, text);
+}
+
+function view() {
   /** @type {(task: Task, shape: string, onclick: () => unknown) => import("../../core/dom.js").Child} */
   const offer = (task, shape, onclick) =>
     panel(
@@ -54,7 +73,7 @@ function view(outcomes, update) {
       words(`data.${task}.title`),
       h("p", { class: "quiet" }, words(`data.${task}.about`)),
       button(words(`data.${task}.action`), onclick, { icon: shape, id: task }),
-      h("p", { role: "status", class: outcomes[task]?.class }, outcomes[task]?.text),
+      status(task),
     );
 
   return page(

@@ -35,7 +35,7 @@ export async function startCarrying() {
     onReplaced: () => toast(say("phones.replaced")),
   });
   carrier = started;
-  onDataChange((isOwn) => started.noteChange(isOwn));
+  onDataChange((isOwn, isStored) => started.noteChange(isOwn, isStored));
   addEventListener("online", () => started.wake());
   addEventListener("offline", () => started.wake());
   document.addEventListener("visibilitychange", () => document.hidden || started.wake());

@@ -1,12 +1,14 @@
 /** Deleting takes a game's keys away, so its last letter is sealed first. It goes to the relays, or else out as a link. */
 
 import { h } from "../../core/dom.js";
-import { say } from "../../core/words.js";
+import { say, sentences } from "../../core/words.js";
 import { call } from "../../transport/index.js";
 import { switchRow } from "../../ui/controls.js";
+import { keepPageFor } from "../../ui/keeping.js";
 import { linkCard } from "../../ui/link-card.js";
 import { confirmSheet, openSheet } from "../../ui/sheet.js";
 import { loadPost, RELAYS } from "./carrying.js";
+import { keepFarewells, postFarewell, resumeFarewells } from "./farewells.js";
 import { linkTo } from "./links.js";
 
 /** @typedef {{game: string | null, mailbox?: string}} Scope With neither, everything. */
@@ -31,20 +33,33 @@ export async function confirmDeleting(question, scope) {
  * @param {Scope} scope
  * @param {() => Promise<unknown>} remove
  */
-export async function leave(scope, remove) {
-  const { deposit, seal } = await loadPost();
-  const farewells = await call("list_farewells", scope);
-  await remove();
-  const untold = await Promise.all(
-    farewells.map(async ({ mailbox, letter, name }) => {
-      const event = seal(mailbox, letter, Math.floor(Date.now() / 1000)); // It replaces even a post of this second.
-      if (mailbox.by_relay && (await deposit(RELAYS, event))) return null;
-      const who = mailbox.partner ? (name ? "untold-name" : "untold") : "untold-guest";
-      return { text: say(`phones.leaving.${who}`, { name }), url: await linkTo(event) };
-    }),
-  );
-  if (untold.some(Boolean))
-    openSheet(say("phones.leaving.title"), () =>
-      untold.map((one) => one && [h("p", { class: "quiet" }, one.text), linkCard({ url: one.url, reach: "public" })]),
+export function leave(scope, remove) {
+  return keepPageFor(async () => {
+    const { seal } = await loadPost();
+    const farewells = (await call("list_farewells", scope)).map(({ mailbox, letter, name }) => ({
+      event: seal(mailbox, letter, Math.floor(Date.now() / 1000)), // It replaces even a post of this second.
+      isByRelay: mailbox.by_relay && RELAYS.length > 0,
+      who: say(`phones.leaving.${mailbox.partner ? (name ? "untold-name" : "untold") : "untold-guest"}`, { name }),
+    }));
+    // Before, in case the page is closed meanwhile, and after, in case another tab has dropped one as not yet due.
+    const keep = () => keepFarewells(farewells.flatMap(({ event, isByRelay }) => (isByRelay ? event : [])));
+    keep();
+    await remove()
+      .finally(keep)
+      .catch((error) => {
+        resumeFarewells(); // Some of the games may be gone all the same.
+        throw error;
+      });
+    const untold = await Promise.all(
+      farewells.map(async ({ event, isByRelay, who }) => {
+        if (isByRelay && (await postFarewell(event))) return null;
+        const text = sentences(who, say(`phones.leaving.${isByRelay ? "retried" : "by-link"}`));
+        return { text, url: await linkTo(event) };
+      }),
     );
+    if (untold.some(Boolean))
+      openSheet(say("phones.leaving.title"), () =>
+        untold.map((one) => one && [h("p", { class: "quiet" }, one.text), linkCard({ url: one.url, reach: "public" })]),
+      );
+  });
 }

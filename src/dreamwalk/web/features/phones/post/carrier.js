@@ -34,6 +34,8 @@ export class Carrier {
   #isBehind = false;
   #isSyncing = false;
   #isListing = false;
+  /** The words of a refusal for want of room. Each such refusal stops the page's other calls too, so none is invited. */
+  #noRoom = "";
 
   /**
    * @param {string[]} relays
@@ -66,22 +68,27 @@ export class Carrier {
     return this.#lines.some((line) => serves(line) || line.isOpening);
   }
 
-  /** @param {string} mailbox Why the partner's latest letter was refused, or "". */
+  /** @param {string} mailbox Why no letter can be stored, or why the partner's latest was refused, or "". */
   refusalIn(mailbox) {
-    return this.#fared.get(mailbox)?.refusal ?? "";
+    return this.#noRoom || (this.#fared.get(mailbox)?.refusal ?? "");
   }
 
   wake() {
+    this.#noRoom = "";
     this.#read.clear();
     for (const line of this.#lines) line.wake();
     this.sync();
   }
 
-  /** @param {boolean} isOwn Whether this tab made the change. */
-  noteChange(isOwn) {
+  /**
+   * @param {boolean} isOwn Whether this tab made the change.
+   * @param {boolean} [isStored] Then there is room again, for the letters that found none.
+   */
+  noteChange(isOwn, isStored) {
     clearTimeout(this.#headStart);
     this.#headStart = isOwn ? 0 : setTimeout(() => this.noteChange(true), OTHER_TABS_HEAD_START_MS);
-    this.sync();
+    if (isStored && this.#noRoom) this.wake();
+    else this.sync();
   }
 
   /** Does whatever is missing. It may be called at any time, and as often as anything changes. */
@@ -109,13 +116,13 @@ export class Carrier {
     this.#mailboxes = new Map(mailboxes.map((mailbox) => [mailbox.name, mailbox]));
     const filters = filtersFor(mailboxes);
     for (const line of this.#lines) line.follow(filters);
-    for (const mailbox of mailboxes) await this.#deliver(mailbox).catch(passRefusal);
+    for (const mailbox of mailboxes) await this.#deliver(mailbox).catch((error) => this.#noteRefusal(error));
   }
 
   /** @param {Mailbox} mailbox */
   async #deliver(mailbox) {
     const { name, edition, delivery } = mailbox;
-    if (!edition) return;
+    if (!edition || this.#noRoom) return;
     const isHeld = this.#lines.some((line) => line.held.get(name) === edition);
     if (isHeld && (delivery === "unsent" || delivery === "shared"))
       await this.#call("note_carried", { mailbox: name, edition, how: "delivered" });
@@ -140,7 +147,7 @@ export class Carrier {
    */
   async #hear(line, event) {
     const mailbox = this.#mailboxes.get(mailboxOf(event));
-    if (!mailbox) return;
+    if (!mailbox || this.#noRoom) return; // Waking fetches it again.
     const reading = this.#read.get(event.id) ?? this.#take(mailbox, event);
     this.#read.set(event.id, reading);
     const edition = await reading;
@@ -163,7 +170,7 @@ export class Carrier {
       edition = received.edition;
       if (received.fate === "replaced") this.#listeners.onReplaced();
     } catch (error) {
-      refusal = passRefusal(error);
+      refusal = this.#noteRefusal(error);
     }
     // A stranger's letter is none of the player's business, but a guest from a newer release is.
     const isAwaited = partner ? event.pubkey === partner : letter.letter !== null;
@@ -171,6 +178,12 @@ export class Carrier {
       this.#fared.set(name, { time: event.created_at, refusal });
     this.sync();
     return edition;
+  }
+
+  /** @param {any} error */
+  #noteRefusal(error) {
+    if (error?.code === "disk-full") this.#noRoom = error.message;
+    return passRefusal(error);
   }
 }
 
