@@ -58,6 +58,14 @@ def test_lines_are_kept_side_by_side_and_can_be_taken_up_again(host, board):
         versioned(host, second, "take_line", line=1)
 
 
+def test_a_line_ends_at_the_turn_that_the_table_shows(host, board):
+    for pause in (True, False):
+        played = versioned(host, board, "gesture", moves=["play red-sun"], pause=pause)
+        [line] = host.act(played, "show_lines")["lines"]
+        assert line["course"]["turn"] == played["view"]["extra"]["turn"] == 2 - pause
+        board = versioned(host, played, "undo")
+
+
 def test_a_deeper_look_adds_deals_and_starts_afresh_after_a_move(host, board):
     begun, _, first, _, _, second = (versioned(host, board, "look_deeper") for _ in range(6))
     assert [each["deals"] for each in begun["moves"]] == [first["deals"], 0, 0]

@@ -11,6 +11,7 @@ from dreamwalk import Game, bots
 from dreamwalk.coach.account import account_of
 from dreamwalk.coach.accuracy import Graded, accuracy_of
 from dreamwalk.coach.hints import hint
+from dreamwalk.coach.leaks import NOTABLE
 from dreamwalk.coach.records import marked_text
 from dreamwalk.coach.review import Review, reviewing
 from dreamwalk.coach.work import finish
@@ -104,8 +105,18 @@ def test_a_lucky_game_of_weak_play_has_a_lesson_though_it_has_no_mistake():
 def test_weak_play_has_a_lesson_however_cheap_its_slips_were():
     game, review, _ = reviewed("greedy", 0)
     cheap = [replace(each, verdict=replace(each.verdict, cost=0.001, is_good=True)) for each in review.slips]
-    account = account_of(replace(review, mistakes=[], slips=cheap), game.result)
+    account = account_of(replace(review, mistakes=[], slips=cheap, spent=[]), game.result)
     assert (account.lesson.moments, account.others) == (cheap[:1], [])
+
+
+def test_a_review_shows_the_example_of_every_habit_that_the_statistics_name():
+    game, review, _ = reviewed("greedy", 0)
+    cheap = [replace(each, verdict=replace(each.verdict, cost=0.004, is_good=True)) for each in review.slips]
+    account = account_of(replace(review, slips=cheap), game.result)
+    shown = {moment.line for entry in [account.lesson, *account.others] for moment in entry.moments}
+    examples = {each.line for each in review.all_spent if each.habit and each.cost >= NOTABLE}
+    assert examples & {each.line for each in cheap}
+    assert examples <= shown
 
 
 def test_no_term_of_the_sum_passes_100_and_luck_keeps_its_sign():

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from dreamwalk.coach.accuracy import accuracy_of
+from dreamwalk.coach.leaks import NOTABLE
 from dreamwalk.coach.measures import ALL_BUT_LOST, FEWEST_TURNS, REAL_CHANCE
 from dreamwalk.coach.phrases import Phrase, phrase
 from dreamwalk.coach.review import Moment, Review
@@ -34,7 +35,12 @@ def account_of(review: Review, result: str | None, gave_up: bool = False, seats:
     is_too_short = gave_up and _was_alive(review) and len(review.turns) < FEWEST_TURNS
     accuracy = None if is_too_short else accuracy_of(review.graded_of(seats))
     is_fine = accuracy is None or accuracy >= _FINE_PLAY
-    slips = [moment for moment in review.slips if moment.verdict.cost >= _VISIBLE or not moment.verdict.is_good]
+    examples = {each.line for each in review.all_spent if each.cost >= NOTABLE}  # The statistics may link to these.
+    slips = [
+        each
+        for each in review.slips
+        if each.verdict.cost >= _VISIBLE or not each.verdict.is_good or each.line in examples
+    ]
     if not is_fine and not any(moment.seat in seats for moment in review.mistakes + slips):
         slips += [moment for moment in review.slips if moment.seat in seats][:1]  # Good luck made them all cheap.
     lessons = _lessons(review.mistakes + slips, seats)

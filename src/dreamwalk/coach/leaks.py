@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 ENOUGH_GAMES = 20  # With fewer, a level means nothing yet.
 _ENOUGH_FOR_A_COST = 5  # Games. With fewer, one slip would pass for a rate.
-_NOTABLE = 0.005  # A game. A habit that costs less is not worth naming.
+NOTABLE = 0.005  # A game. A habit that costs less is not worth naming.
 _HABITS_NAMED = 3
 
 
@@ -104,4 +104,4 @@ def habits_in(games: Sequence[Iterable[Spent]]) -> list[BadHabit]:
 
 
 def worst_habits(games: Sequence[Iterable[Spent]]) -> list[BadHabit]:
-    return [habit for habit in habits_in(games)[:_HABITS_NAMED] if habit.cost >= _NOTABLE]
+    return [habit for habit in habits_in(games)[:_HABITS_NAMED] if habit.cost >= NOTABLE]

@@ -22,7 +22,7 @@ class Course:
     """A line of play, from where it parts from the others."""
 
     opening: list[Phrase]
-    turn: int  # Where it ends.
+    turn: int  # Where it ends, as the table counts.
     chance: float  # There.
     result: str | None
 
@@ -58,5 +58,5 @@ def summing_up(games: Sequence[Game]) -> Work[list[Course]]:
         opening = [phrase("move.comes", name=each.name or each.card) for each in first if each.verb in CHANCE_VERBS]
         for each in taken[:_DECISIONS_NAMED]:
             opening += name_decision(each.state, each.moves).phrases
-        courses.append(Course(opening, game.turns, (yield from chance_in(game)), game.result))
+        courses.append(Course(opening, max(1, game.view().extra["turn"]), (yield from chance_in(game)), game.result))
     return courses

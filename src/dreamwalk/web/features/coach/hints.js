@@ -8,7 +8,7 @@ import { tableSheet } from "../../table/sheets/sheet.js";
 import { ApiError } from "../../transport/error.js";
 import { attempt } from "../../ui/attempt.js";
 import { fetchHint } from "./api.js";
-import { comparison, principleLink } from "./sides.js";
+import { comparison, principleLink, sideOf } from "./sides.js";
 import { against, coach, named, percent, said } from "./wording.js";
 
 /** @import {Label, Speech} from "../../table/extensions.js" */
@@ -128,7 +128,10 @@ function explain(hint) {
   tableSheet(coach("hint.why"), () => [
     rival
       ? comparison({ played: rival, better, trade, plan: afterward }, coach("hint.tempting"))
-      : h("p", null, noteOf(hint)),
+      : [
+          h("div", { class: "coach-sides" }, sideOf(better, coach("practice.answer"), true)),
+          h("p", null, noteOf(hint)),
+        ],
     principle && h("div", null, principleLink(principle), h("p", null, say(`strategy.${principle}.text`))),
     h("p", { class: "row-about" }, coach("hint.legend")),
   ]);

@@ -94,7 +94,7 @@ function ranking({ options, afterward }, play) {
  */
 function lineRow({ course: { opening, turn, chance, result }, is_on_table }, take) {
   const notes = [
-    result ? sayStudy(`lines.${result}`) : sayStudy("lines.until", { turn: turn + 1 }),
+    result ? sayStudy(`lines.${result}`) : sayStudy("lines.until", { turn }),
     is_on_table && sayStudy("lines.on-table"),
   ];
   const name = opening.map(said).join("; ");
