@@ -4,7 +4,7 @@ import { sentences, term } from "../../core/words.js";
 import { slotsOf } from "../../table/board.js";
 import { legalMoves } from "../../table/moves.js";
 import { badge, cardFace, nameOf } from "../../table/parts/card.js";
-import { warnings } from "../../table/questions/previews.js";
+import { gains, warnings } from "../../table/questions/previews.js";
 import { tell, tellIfAny } from "../../table/wording.js";
 import { icon } from "../../ui/art.js";
 
@@ -42,5 +42,8 @@ export function rescue(scene) {
     const label = sentences(way || tell("rescue.button", { door }), way && move.source && `(${term(move.source)})`);
     return { moves, label, note, art, slots: slotsOf(board, move) };
   });
-  return [{ title: tell("rescue.title"), art: icon("marks/spell-planning"), ways, advised: true }];
+  const advised = !legalMoves(table).some(gains);
+  return [
+    { title: tell(advised ? "rescue.title" : "rescue.another"), art: icon("marks/spell-planning"), ways, advised },
+  ];
 }
