@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import bring
+from tests.browser.harness import ask, bring
 from tests.browser.table.fit import misfits
 from tests.browser.table.player import Player, advance
 from tests.helpers import dealt, draw, foretell, gain, hold, idle
@@ -51,6 +51,21 @@ def test_a_drawn_door_that_misses_its_goal_is_rescued_by_the_gold_button(page):
     page.get_by_role("button", name="Gain the green Door").tap()
     player.wait(1)
     assert player.table()["view"]["doors"] == [["green"]]
+
+
+@pytest.mark.parametrize("color", ["green", "brown"])
+def test_a_rescue_gets_the_figure_of_no_other_exchange(page, color):
+    game = draw(with_seven_discards(f"{color}-key red-sun red-sun red-sun red-sun"), f"{color}-door")
+    player = Player(page, bring(page, game))
+    rescue = player.table()["facts"]["moves"][f"unlock {color}-key"]["rescue"]["moves"]
+    weighed = [
+        each["decision"]["moves"] for each in ask(page, "ask_hint", game=player.id, version=player.version)["options"]
+    ]
+    player.press('[data-key="hint"]')
+    expect(page.locator(".speech")).to_be_visible()
+    expect(page.locator('.option-main[data-offers="cast planning"] .choice-label')).to_have_count(
+        weighed.count(rescue[:-1])
+    )
 
 
 def test_payment_by_hand_can_be_cancelled_and_is_one_gesture(page):

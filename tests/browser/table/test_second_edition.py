@@ -3,6 +3,8 @@
 Each position is brought in as a record, so the draws after its last move are random, and nothing here depends on them.
 """
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -21,7 +23,9 @@ from tests.browser.table.second_edition import (
     rallied,
     with_denizens,
 )
-from tests.helpers import cards, dealt, drafted, draw, hold, lay, play, refill
+from tests.helpers import GOALS, cards, dealt, drafted, draw, hold, idle, lay, play, refill
+
+HINT = '[data-key="hint"]'
 
 
 class Sitter(Player):
@@ -192,6 +196,26 @@ def test_the_powers_at_a_search_a_door_and_a_nightmare(small):
     table = Sitter(small, draw(with_denizens("mirror"), "nightmare"))
     table.option("use mirror")
     assert table.confirm("use mirror")["discard"].count("mirror") == 1
+
+
+def test_a_spell_is_not_chosen_for_a_run_that_gains_its_own_door(small):
+    game = idle(dealt(rules="book oniverse", goals=f"{GOALS} oniverse"), 7)
+    table = Sitter(small, lay(game, "red-sun red-moon red-sun"))
+    expect(small.locator(".options")).to_contain_text("Another Door, with a spell")
+    view = table.confirm("search")
+    assert (view["doors"], view["removed"]) == ([["red"]], [])
+
+
+def test_a_hint_names_the_door_to_take_and_brings_its_option_into_sight(visit):
+    page = visit("short", "/settings")
+    Sitter(page, incantation()).press(HINT)
+    expect(page.locator(".speech")).to_contain_text(re.compile(r"Take the \w+ Door"))
+
+    for scrolled in (0, 1000):
+        table = Sitter(page, draw(hold(crowded(SEVEN), "red-key"), "nightmare"))
+        page.locator(".panel-body").evaluate("(body, down) => body.scrollTo(0, down)", scrolled)
+        table.press(HINT)
+        expect(page.locator(".option[data-chosen] .option-title")).to_be_in_viewport(ratio=1)
 
 
 def test_what_the_table_does_unasked_is_said(small):

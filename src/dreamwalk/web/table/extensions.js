@@ -35,7 +35,7 @@
  * @property {(scene: Scene) => string | null} [banner] A word or two in the bar on what kind of game this is.
  * @property {(scene: Scene) => Action[]} [tools] Buttons at the end of the row, opposite Undo.
  * @property {(scene: Scene) => (MenuItem | false | undefined)[]} [menu]
- * @property {(moves: string[], scene: Scene) => Label | null} [label] For a control that leads to one of these moves.
+ * @property {(gestures: string[][], scene: Scene) => Label | null} [label] For a control that leads to one of these.
  * @property {(scene: Scene) => string[]} [points] Selectors of what to ring in gold.
  *
  * @property {(gesture: Gesture, onward: Sending, scene: Scene) => Promise<unknown>} [send] It may change or stop one.

@@ -83,7 +83,7 @@ function speech(scene) {
   if (!hint) return null;
   const [best] = hint.options;
   const { moves } = best.decision;
-  const move = scene.table.view.looking.length ? coach("hint.arranged") : capital(named(best.decision));
+  const move = scene.table.facts.question === "arrange" ? coach("hint.arranged") : capital(named(best.decision));
   /** @type {Action[]} For a move with no control on the table that the hint could set. */
   const follow = reaches(scene.question, moves)
     ? []
@@ -95,10 +95,10 @@ function speech(scene) {
   };
 }
 
-/** @type {(moves: string[], scene: Scene) => Label | null} */
-function label(moves, scene) {
+/** @type {(gestures: string[][], scene: Scene) => Label | null} */
+function label(gestures, scene) {
   const hint = inSight(scene);
-  const option = hint?.options.find(({ decision }) => moves.includes(decision.moves[0]));
+  const option = hint?.options.find(({ decision }) => gestures.some((moves) => agree(moves, decision.moves)));
   const isAllAlike = hint?.reason?.key === "coach.why.any-move" && !showsChances(scene.table);
   if (!hint || !option || isAllAlike) return null;
   const { facts, view } = scene.table;

@@ -48,13 +48,14 @@ export function focusQuestion(table) {
 }
 
 /**
- * Brings the focus to the button that sends these moves, so that Enter confirms them.
+ * Brings the focus to the button that sends these moves, so that Enter confirms them, and their option into sight.
  * @param {HTMLElement} table
  * @param {string[]} moves
  */
 export function focusProposal(table, moves) {
   const sends = (/** @type {HTMLElement} */ button) => agree(button.dataset.moves?.split(", ") ?? [], moves);
   shown(table, "[data-moves]").find(sends)?.focus({ preventScroll: true });
+  shown(table, ".option[data-chosen], .pick-item[aria-pressed=true]")[0]?.scrollIntoView({ block: "nearest" });
 }
 
 /**

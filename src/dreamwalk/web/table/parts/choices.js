@@ -9,16 +9,18 @@ import { allAnswers, firstAnswer } from "../extensions.js";
 /**
  * A button that leads to some legal moves, with what an extension says of them.
  * @param {Scene} scene
- * @param {string[]} offers
+ * @param {(string | string[])[]} offers Each is a move, or a gesture of several.
  * @param {Attributes} attributes
  * @param {...Child} content
  */
 export function choice(scene, offers, attributes, ...content) {
-  const label = !scene.frame && offers.length ? firstAnswer((extension) => extension.label?.(offers, scene)) : null;
+  const gestures = offers.map((offer) => [offer].flat());
+  const label = !scene.frame && offers.length ? firstAnswer((extension) => extension.label?.(gestures, scene)) : null;
+  const firstMoves = gestures.map(([first]) => first).join(", ");
   const meter = { "data-meter": label?.share !== undefined, style: { "--share": String(label?.share ?? 0) } };
   return h(
     "button",
-    { ...attributes, "data-offers": offers.join(", "), "aria-description": label && (label.spoken ?? label.text) },
+    { ...attributes, "data-offers": firstMoves, "aria-description": label && (label.spoken ?? label.text) },
     content,
     label &&
       h("span", { class: "choice-label", "aria-hidden": true, "data-best": Boolean(label.best), ...meter }, label.text),

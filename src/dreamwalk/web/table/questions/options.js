@@ -90,7 +90,7 @@ function row(scene, { title, art, ways, note }, chosen) {
   const cost = ways[at]?.note ?? (ways.length > 1 ? note : undefined) ?? ways[0].note;
   const main = choice(
     scene,
-    ways.map(({ moves }) => moves[0]),
+    ways.map(({ moves }) => moves),
     { class: "option-main", "aria-pressed": at >= 0, onclick },
     h("span", { class: "option-art" }, art),
     h(
@@ -102,7 +102,7 @@ function row(scene, { title, art, ways, note }, chosen) {
   );
   const variant = (/** @type {Way} */ way) => {
     const attributes = { "aria-label": way.label, "aria-pressed": way === chosen, "data-way": idOf(way) };
-    return choice(scene, way.moves.slice(0, 1), { ...attributes, onclick: () => choose(way) }, way.art);
+    return choice(scene, [way.moves], { ...attributes, onclick: () => choose(way) }, way.art);
   };
   const variants = at >= 0 && ways.length > 1 && h("div", { class: "option-ways" }, ways.map(variant));
   return h("div", { class: "option", "data-chosen": at >= 0 }, main, variants);
