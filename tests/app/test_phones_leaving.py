@@ -43,6 +43,18 @@ def test_an_end_is_owed_until_it_has_been_sent(ola, jan):
     assert ola.farewells() == []
 
 
+@pytest.mark.parametrize("by_relay", [True, False])
+def test_an_end_that_never_left_the_phone_still_goes_to_the_relays_after_weeks(ola, jan, by_relay):
+    jan.accept(ola.host(by_relay=by_relay))
+    ola.take(jan.write())
+    ola.act(ola.table(), "give_up")
+    ola.running.database.run("UPDATE games SET played = played - 3e6")
+    ola.running.app.matches.forget_all()
+    assert len(ola.call("list_mailboxes")) == len(ola.farewells()) == by_relay
+    ola.call("note_carried", mailbox=ola.mailbox, edition=ola.box()["edition"], how="delivered")
+    assert ola.call("list_mailboxes") == []
+
+
 def test_a_game_that_has_moved_goes_on_when_its_old_copy_is_deleted_in_silence(ola, jan, new_phone):
     pair(ola, jan)
     moved = restored(new_phone, ola.export(), ola)

@@ -37,6 +37,10 @@ def lively(database: Database, player: int, ended_since: float, most: int) -> li
     )
 
 
+def last_played(database: Database, player: int) -> sqlite3.Row | None:
+    return database.row(f"{_WITH_GAMES} ORDER BY played DESC", player)
+
+
 def awaits_rematch(database: Database, player: int, finished: Pairing) -> bool:
     """Whether the player has accepted one, whose deal has not come."""
     undealt = database.rows("SELECT state FROM pairings WHERE player = ? AND game IS NULL", player)

@@ -129,9 +129,15 @@ def side_at(matches: Matches, player: int, row: sqlite3.Row) -> Side:
 
 def lively(matches: Matches, player: int, most: int = MOST_FOLLOWED) -> list[Side]:
     sides = []
-    for row in pairings.lively(matches.database, player, time.time() - FOLLOWED_AFTER_END_SECONDS, most):
+    rows = pairings.lively(matches.database, player, time.time() - FOLLOWED_AFTER_END_SECONDS, most)
+    for row in rows:
         with suppress(DreamwalkError):  # One damaged game must not stop the others.
             sides.append(side_at(matches, player, row))
+    # The page may have been closed before the last game's end had left, and not opened for weeks.
+    if (last := pairings.last_played(matches.database, player)) and last not in rows:
+        with suppress(DreamwalkError):
+            if (side := side_at(matches, player, last)).pairing["by_relay"] and side.delivery() == "unsent":
+                sides.append(side)
     return sides
 
 
