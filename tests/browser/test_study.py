@@ -44,6 +44,23 @@ def from_the_sheet(page, selector, nth=0):
     page.wait_for_selector(f'.table[data-version="{version + 1}"]')
 
 
+@pytest.mark.parametrize(("needed", "spare"), [("red", "brown"), ("brown", "red")])
+def test_a_choice_with_several_ways_shows_the_chance_of_the_way_that_it_takes(phone, needed, spare):
+    hand = "hand: red-key brown-key blue-sun green-sun green-moon"
+    gone = f"doors: {spare} {spare} {needed}\ndiscard:" + f" {needed}-moon" * 4 + f" {needed}-key" * 2
+    record = f"dreamwalk 2\nrules: base\n{hand}\n{gone}\ntop: nightmare\n\ndiscard green-sun"
+    go(phone, f"/game/{ask(phone, 'study_record', record=record)['id']}")
+    row = phone.locator('.option-main[data-offers*="-key"]')
+    best = row.locator(".choice-label").inner_text()
+    row.tap()
+    expect(phone.locator(".actions .gold")).to_have_attribute("data-moves", f"lose {spare}-key")
+    expect(row.locator(".choice-label")).to_have_text(best)
+    other = phone.locator(f'[data-way="lose {needed}-key"]')
+    other.tap()
+    expect(row.locator(".choice-label")).to_have_text(other.locator(".choice-label").inner_text())
+    expect(row.locator(".choice-label")).not_to_have_text(best)
+
+
 @pytest.mark.parametrize(("screen", "lang"), [("short", "pl"), ("desktop", "en")])
 def test_a_position_is_tapped_together_and_its_lines_are_kept(visit, screen, lang):
     page = visit(screen, "/", lang=lang)

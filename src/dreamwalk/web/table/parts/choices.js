@@ -15,16 +15,24 @@ import { allAnswers, firstAnswer } from "../extensions.js";
  */
 export function choice(scene, offers, attributes, ...content) {
   const gestures = offers.map((offer) => [offer].flat());
-  const label = !scene.frame && offers.length ? firstAnswer((extension) => extension.label?.(gestures, scene)) : null;
+  const label = labelOf(scene, gestures);
   const firstMoves = gestures.map(([first]) => first).join(", ");
   const meter = { "data-meter": label?.share !== undefined, style: { "--share": String(label?.share ?? 0) } };
   return h(
     "button",
-    { ...attributes, "data-offers": firstMoves, "aria-description": label && (label.spoken ?? label.text) },
+    { "data-offers": firstMoves, ...attributes, "aria-description": label && (label.spoken ?? label.text) },
     content,
     label &&
       h("span", { class: "choice-label", "aria-hidden": true, "data-best": Boolean(label.best), ...meter }, label.text),
   );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string[][]} gestures
+ */
+export function labelOf(scene, gestures) {
+  return !scene.frame && gestures.length ? firstAnswer((extension) => extension.label?.(gestures, scene)) : null;
 }
 
 /** @type {string[]} */

@@ -6,7 +6,7 @@ import { isAt, slotsOf } from "../board.js";
 import { allAnswers, movePart } from "../extensions.js";
 import { agree, answer, legalMoves } from "../moves.js";
 import { cardFace } from "../parts/card.js";
-import { choice } from "../parts/choices.js";
+import { choice, labelOf } from "../parts/choices.js";
 import { stressed, tell, unstressed } from "../wording.js";
 import { moveLabel, moveNote } from "./previews.js";
 
@@ -84,14 +84,22 @@ export function askOptions(scene, { title, look, options: own, last = [], usual 
 function row(scene, { title, art, ways, note }, chosen) {
   const at = chosen ? ways.indexOf(chosen) : -1;
   const choose = (/** @type {Way} */ way) => scene.controller.select({ chosen: idOf(way) });
+  const gestures = ways.map(({ moves }) => moves);
+  // The row shows the figure of its best way, so a first tap must take that one.
+  const shares = gestures.map((moves) => labelOf(scene, [moves])?.share ?? 0);
+  const next = at < 0 ? shares.indexOf(Math.max(...shares)) : (at + 1) % ways.length;
   // Its number or the space bar goes on to the next way, where a second tap would be a slip.
-  const onclick = (/** @type {MouseEvent} */ { detail }) =>
-    (detail > 0 && at >= 0) || choose(ways[(at + 1) % ways.length]);
+  const onclick = (/** @type {MouseEvent} */ { detail }) => (detail > 0 && at >= 0) || choose(ways[next]);
   const cost = ways[at]?.note ?? (ways.length > 1 ? note : undefined) ?? ways[0].note;
   const main = choice(
     scene,
-    ways.map(({ moves }) => moves),
-    { class: "option-main", "aria-pressed": at >= 0, onclick },
+    at < 0 ? gestures : [gestures[at]],
+    {
+      class: "option-main",
+      "data-offers": gestures.map(([first]) => first).join(", "),
+      "aria-pressed": at >= 0,
+      onclick,
+    },
     h("span", { class: "option-art" }, art),
     h(
       "span",
