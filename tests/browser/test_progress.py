@@ -159,7 +159,10 @@ def test_these_screens_fit_and_pass_axe(visit, screen, lang):
 def test_a_daily_with_an_expansion_never_met_offers_its_lesson_and_home_then_knows_the_player(phone):
     day = next(day for back in range(1, 8) if "towers" in daily.rules_of(day := date.today() - timedelta(back)))
     go(phone, f"/daily?day={day}")
-    expect(phone.locator(".daily-night .gold")).to_contain_text("Learn it first")
+    expect(phone.locator(".daily-night .gold")).to_have_text("Learn it first: The first walk")
+    ask(phone, "give_up", game=deal(phone, "book")["id"])
+    phone.reload()
+    expect(phone.locator(".daily-night .gold")).to_have_text("Learn it first: The Towers")
     phone.locator(".daily-night .gold").click()
     phone.wait_for_url("**/game/*?returns")
     table = ask(phone, "show_game", game=phone.url.split("/")[-1].removesuffix("?returns"))

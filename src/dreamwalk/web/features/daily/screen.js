@@ -67,13 +67,14 @@ function night({ days, week, words_met }, day, untaken) {
   const play = oneAtATime(() => enterGame(call("start_daily", { day, today: today() })));
   const isNew = (/** @type {(typeof EXPANSIONS)[number]} */ one) =>
     levelOf(one, measured.rules.split(" ")) && !levelOf(one, words_met) && untaken.includes(one.name);
-  const lesson = !attempt && EXPANSIONS.find(isNew)?.name;
+  const isNewcomer = !words_met.length && untaken.includes("base");
+  const lesson = !attempt && (isNewcomer ? "base" : EXPANSIONS.find(isNew)?.name);
   const invitation = () => [
     depthMoons(measured),
     h("p", { class: "row-about" }, words(attempt ? "daily.running" : isTonight ? "daily.same" : "daily.late")),
     lesson &&
       button(
-        words("daily.lesson", { title: say(`shell.new.${lesson}`) }),
+        words("daily.lesson", { title: say(isNewcomer ? "lessons.base.title" : `shell.new.${lesson}`) }),
         oneAtATime(() => startLesson(lesson, { returns: true })),
         { kind: "gold", id: "lesson" },
       ),
