@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import bring
 from tests.browser.table.player import Player, advance, gestures
 from tests.browser.table.second_edition import SEVEN, crowded, with_denizens
-from tests.helpers import foretell, hold
+from tests.helpers import dealt, draw, foretell, hold
 
 SKY = """() => [".sky-moon", ".sky-dawn > div"].map((part) => document.querySelector(part).style.cssText)"""
 NOTE_MOMENTS = """() => {
@@ -61,3 +61,14 @@ def test_nothing_of_a_crowded_table_is_cut_off(visit):
     Player(page, bring(page, with_denizens("squirrel-spies mirror harpoon-hunter hammer-bird architect cyclobot")))
     expect(page.locator(".denizens-more")).to_have_text("+2")
     expect(page.locator(".denizen")).to_have_count(4)
+
+
+def test_no_earlier_screen_shows_through_behind_the_hand(visit):
+    def beside_the_hand(motion):
+        page = visit("phone", "/settings", motion=motion)
+        Player(page, bring(page, draw(hold(dealt(), "blue-key"), "blue-door")))
+        page.locator(".panel").evaluate("(panel) => Promise.all(panel.getAnimations().map((one) => one.finished))")
+        hand = page.locator(".hand").bounding_box()
+        return page.screenshot(clip={"x": 388, "y": hand["y"] + 40, "width": 2, "height": 40})
+
+    assert beside_the_hand(motion=True) == beside_the_hand(motion=False)
