@@ -205,5 +205,6 @@ class Position:
         )
         left = Counter(view.extra["unseen"]) + Counter(sum(map(tuple, places), ()))
         begun = sum(count for end, count in map(self.run_of, view.labyrinths) if end == wanted)
-        runs = (left[f"{wanted}-sun"] + left[f"{wanted}-moon"] + begun) // 3
+        suns, moons = left[f"{wanted}-sun"], left[f"{wanted}-moon"]
+        runs = min((suns + moons + begun) // 3, suns + begun, moons + begun)
         return sum(view.doors, ()).count(wanted) + left[f"{wanted}-key"] + runs

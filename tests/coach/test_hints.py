@@ -46,6 +46,13 @@ def test_a_certain_win_reads_1_and_a_certain_loss_0():
     assert chances(prophecy_of("red-door red-moon blue-moon green-moon nightmare"))["discard red-door"] == 0
 
 
+def test_suns_alone_find_no_door_however_many_are_left():
+    hand = "hand: red-moon red-sun blue-sun green-sun green-moon"
+    gone = "doors: red\ndiscard:" + " red-moon red-key" * 3
+    advised = chances(Game.from_text(f"dreamwalk 2\nrules: base\n{hand}\n{gone}"))
+    assert [move for move, chance in advised.items() if chance == 0] == ["discard red-moon"]
+
+
 def test_only_a_proof_reads_as_certain():
     assert all(0 < chance < 1 for chance in chances(Game("book towers premonitions", 1)).values())
     assert [percent(chance, catalog("en")) for chance in (0, 0.001, 0.555, 0.999, 1)] == [

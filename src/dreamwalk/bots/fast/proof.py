@@ -37,11 +37,13 @@ def door_out_of_reach(state: State) -> Card | None:
         left.add_all(pile)
     for door in DOOR_OF:
         color = door.color
-        chambers = left.count(SUN_OF[color]) + left.count(MOON_OF[color])
-        chambers += run_progress(state.player, color) + run_progress(state.partner, color)
+        suns, moons = left.count(SUN_OF[color]), left.count(MOON_OF[color])
+        begun = run_progress(state.player, color) + run_progress(state.partner, color)
         if state.is_pending(SEARCH_STEP) and door_of_run(state) is door:
-            chambers += RUN_LENGTH
-        if left.count(KEY_OF[color]) + chambers // RUN_LENGTH < state.rules.deck.count(door) - doors.count(door):
+            begun += RUN_LENGTH
+        # A new run with no Key needs both a Sun and a Moon.
+        runs = min((suns + moons + begun) // RUN_LENGTH, min(suns, moons) + begun)
+        if left.count(KEY_OF[color]) + runs < state.rules.deck.count(door) - doors.count(door):
             return door
     return None
 
