@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import bring
 from tests.browser.table.player import Player, advance, gestures
 from tests.browser.table.second_edition import SEVEN, crowded, with_denizens
-from tests.helpers import dealt, draw, foretell, hold
+from tests.helpers import dealt, draw, foretell, hold, lay, refill
 
 SKY = """() => [".sky-moon", ".sky-dawn > div"].map((part) => document.querySelector(part).style.cssText)"""
 NOTE_MOMENTS = """() => {
@@ -15,6 +15,12 @@ NOTE_MOMENTS = """() => {
             if (node.matches(".flourish"))
                 moments.push([node.classList[1], document.querySelector(".prompt").textContent]);
     }).observe(document.querySelector(".flights"), {childList: true});
+}"""
+COLORS_AT = """async ([picture, points]) => {
+    const bitmap = await createImageBitmap(new Blob([new Uint8Array(picture)]));
+    const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
+    canvas.drawImage(bitmap, 0, 0);
+    return points.map(([x, y]) => [...canvas.getImageData(x, y, 1, 1).data]);
 }"""
 
 
@@ -64,11 +70,15 @@ def test_nothing_of_a_crowded_table_is_cut_off(visit):
 
 
 def test_no_earlier_screen_shows_through_behind_the_hand(visit):
-    def beside_the_hand(motion):
-        page = visit("phone", "/settings", motion=motion)
-        Player(page, bring(page, draw(hold(dealt(), "blue-key"), "blue-door")))
-        page.locator(".panel").evaluate("(panel) => Promise.all(panel.getAnimations().map((one) => one.finished))")
-        hand = page.locator(".hand").bounding_box()
-        return page.screenshot(clip={"x": 388, "y": hand["y"] + 40, "width": 2, "height": 40})
+    page = visit("phone", "/settings", motion=True)
+    Player(page, bring(page, draw(hold(dealt(), "blue-key"), "blue-door")))
+    page.wait_for_timeout(900)  # The panel fades in, and then shares a layer.
+    # A clipped screenshot would be painted afresh.
+    beside_the_hand, under_the_buttons = page.evaluate(COLORS_AT, [list(page.screenshot()), [[388, 700], [388, 842]]])
+    assert beside_the_hand == under_the_buttons
 
-    assert beside_the_hand(motion=True) == beside_the_hand(motion=False)
+
+def test_the_symbols_that_finish_a_run_read_as_one_sentence(visit):
+    page = visit("desktop", "/settings")
+    Player(page, bring(page, refill(lay(dealt(rules="glyphs"), "red-sun red-moon"))))
+    expect(page.locator(".labyrinth-fits")).to_have_text("A Sun, a Key or a Glyph finishes the run.")

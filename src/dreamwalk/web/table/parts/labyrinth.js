@@ -1,7 +1,7 @@
 /** The Labyrinth as a road of cards, with the thread of its runs beneath. */
 
 import { h } from "../../core/dom.js";
-import { sentences } from "../../core/words.js";
+import { capital, sentences } from "../../core/words.js";
 import { doorOf, RUN_LENGTH } from "../cards.js";
 import { openLabyrinth } from "../sheets/piles.js";
 import { counted, tell } from "../wording.js";
@@ -56,7 +56,7 @@ export function labyrinth(scene, seat) {
     h("h2", null, tell("labyrinth.title")),
     h("span", null, tell("count", { count: cards.length })),
     h("b", { class: "labyrinth-run" }, runStatus(run)),
-    fits && h("span", { class: "labyrinth-fits" }, fits),
+    fits && h("span", { class: "labyrinth-fits" }, capital(fits)),
   );
   const laid = cards.map((card, at) =>
     cardFace(card, {
