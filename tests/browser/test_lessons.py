@@ -44,6 +44,15 @@ def test_the_rings_lead_through_a_later_lesson_on_the_smallest_screen(visit, les
     assert ask(page, "show_statistics")["sets"] == []
 
 
+def test_no_question_of_the_first_lesson_scrolls_on_a_short_screen(visit):
+    page, scrolling = visit("short", "/lessons", lang="pl"), []
+    page.tap(f"#lesson-{LESSONS[0]}")
+    follow_the_guide(
+        page, lambda: scrolling.extend(page.locator(".panel-body[data-scrolls]:visible").all_inner_texts())
+    )
+    assert scrolling == []
+
+
 def test_the_books_guide_follows_a_player_who_lets_the_door_go_and_pays_by_hand(visit):
     page = visit("phone", "/settings")
     table = ask(page, "start_lesson", lesson="book")
