@@ -1,4 +1,5 @@
 import { h, render } from "../core/dom.js";
+import { onScreen } from "../core/router.js";
 
 const LEAST_MS = 3000;
 const MS_PER_LETTER = 45;
@@ -11,6 +12,14 @@ let announced = [];
 let expiry = 0;
 
 const region = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** Or a screen reader could still reach them. */
+export function forgetAnnouncements() {
+  announced = [];
+  render(null, region("announcer"));
+}
+
+onScreen(forgetAnnouncements);
 
 /**
  * Shows, and reads aloud, a short message that goes away by itself. A newer one replaces it.

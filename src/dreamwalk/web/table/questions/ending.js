@@ -39,7 +39,7 @@ function headline(table) {
 function standing({ result, aided, counting, first_result: first }) {
   const counted = first?.ending === "won" ? "won" : "lost";
   const differs = counting === "settled" && (counted !== result || first?.aided !== aided.length > 0);
-  return differs ? tell(`end.first-${counted}`) : aided.length > 0 && tell("end.aided");
+  return differs ? tell(`end.first-${counted}`) : counting !== "never" && aided.length > 0 && tell("end.aided");
 }
 
 /**

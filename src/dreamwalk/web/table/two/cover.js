@@ -3,6 +3,7 @@ import { show } from "../../core/view.js";
 import { picture } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
 import { notice } from "../../ui/page.js";
+import { forgetAnnouncements } from "../../ui/toast.js";
 import { tell } from "../wording.js";
 import { seatName } from "./seats.js";
 
@@ -16,7 +17,7 @@ export function showCover(root, live) {
   const lift = oneAtATime(() => live.uncover(seat));
   const walker = seat ? "table/walker-partner" : "scenes/walker";
   // What was read aloud to the last player may name their cards.
-  document.getElementById("announcer")?.replaceChildren();
+  forgetAnnouncements();
   show(root, () => {
     const art = h(
       "div",
