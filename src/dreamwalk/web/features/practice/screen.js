@@ -50,7 +50,9 @@ function view({ offer, theme, level, isFinding }, update) {
       title: coach("practice.title"),
       text: whatComes(offer, theme),
     },
-    worst && h("p", { class: "practice-worst" }, coach("practice.worst"), " ", h("b", null, advice(worst.name))),
+    worst &&
+      (!theme || theme === worst.theme) &&
+      h("p", { class: "practice-worst" }, coach("practice.worst"), " ", h("b", null, advice(worst.name))),
     h(
       "select",
       { id: "theme", class: "field", "aria-label": coach("practice.theme"), value: theme ?? "", onchange },

@@ -9,6 +9,9 @@ import { axis, trend } from "./charts.js";
 
 /** @import {Habit, Statistics} from "../../transport/types.js" */
 
+/** In accuracy. Two means of ten games by one unchanging player usually differ by less. */
+const REAL_CHANGE = 6;
+
 /** @type {(key: string, values?: Record<string, unknown>) => string} */
 const own = (key, values) => words(`statistics.accuracy.${key}`, values);
 
@@ -30,8 +33,8 @@ export function accuracyPanel(statistics) {
       ),
     stretches.length > 1 && course(stretches),
     is_reviewing && h("p", { class: "row-about" }, own("waiting")),
-    h("h3", null, coach("form.title")),
-    levelLines(statistics),
+    // Games that wait for their review would be asked for again.
+    (statistics.level || !is_reviewing) && [h("h3", null, coach("form.title")), levelLines(statistics)],
   );
 }
 
@@ -43,7 +46,8 @@ function course(stretches) {
   const [first, now] = [start ?? last, last].map(({ smooth }) => Math.round(smooth));
   const points = stretches.map(({ mean, smooth }) => ({ dot: mean, line: smooth }));
   return [
-    now !== first && h("p", { class: "statistics-verdict" }, own(now > first ? "better" : "worse", { first })),
+    Math.abs(now - first) >= REAL_CHANGE &&
+      h("p", { class: "statistics-verdict" }, own(now > first ? "better" : "worse", { first })),
     trend(points, `${coach("review.accuracy")}: ${stretches.map(({ mean }) => Math.round(mean)).join(", ")}`),
     axis(own("game", { number: stretches[0].game }), own("game", { number: last.game })),
     h(
