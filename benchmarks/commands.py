@@ -99,7 +99,10 @@ def look_around(call, rules):
     call("show_calendar", today=TODAY)
     call("new_puzzle")
     call("try_principle", principle=call("show_guide")["principles"][0]["name"])
-    call("start_lesson", lesson="base")
+    lesson = call("start_lesson", lesson="crossroads")
+    while lesson["lesson"]["step"] != "end":
+        lesson = call("gesture", lesson, moves=lesson["lesson"]["moves"])
+    call("continue_lesson", lesson)
     call("start_daily", day=TODAY, today=TODAY)
     call("start_dream", dream=call("show_journey")["next"])
     call("new_paper_game", rules=rules)

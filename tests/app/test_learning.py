@@ -19,6 +19,23 @@ def test_a_lesson_takes_only_its_own_move(host):
     assert [host.call("start_lesson", lesson=name)["lesson"]["next"] for name in ("base", "coop")] == ["book", None]
 
 
+def test_a_lesson_that_is_played_on_is_listed_and_exported_but_not_counted(host, guest):
+    table = host.call("start_lesson", lesson="crossroads")
+    with refused("off-lesson"):
+        host.act(table, "continue_lesson")
+    while table["lesson"]["step"] != "end":
+        table = host.tap(table, *table["lesson"]["moves"])
+    onward = host.act(table, "continue_lesson")
+    assert (onward["view"], onward["allows"]["coach"]) == (table["view"], "adviser")
+    onward = host.tap(onward)
+    host.call("start_lesson", lesson="crossroads")
+    assert [each["id"] for each in host.call("list_games")["games"]] == [onward["id"]]
+    guest.call("import_data", file=io.BytesIO(host.call("export_data")))
+    assert guest.show(guest.call("list_games")["games"][0])["view"] == onward["view"]
+    assert host.act(onward, "give_up")["seed"] is None  # No seed deals a lesson's cards.
+    assert [host.call("show_statistics", aided=aided)["games"] for aided in (False, True)] == [0, 0]
+
+
 def test_two_players_get_the_same_daily_dream_and_no_seed_before_its_end(host, guest):
     mine, theirs = (each.call("start_daily", day="2027-03-24", today="2027-03-24") for each in (host, guest))
     assert (mine["view"], mine["seed"], mine["aided"]) == (theirs["view"], None, [])

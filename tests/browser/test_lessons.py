@@ -40,6 +40,7 @@ def test_the_rings_lead_through_a_later_lesson_on_the_smallest_screen(visit, les
     assert faults + misfits(page) == []
     assert [line["name"] for line in ask(page, "list_lessons")["lessons"] if line["finished"]] == [lesson]
     page.tap('[data-key="play-on"]')
+    expect(page.locator('[data-key="hint"]')).to_be_visible()
     expect(page.locator(".table[data-ended], .speech:visible")).to_have_count(0)
     assert ask(page, "show_statistics")["sets"] == []
 

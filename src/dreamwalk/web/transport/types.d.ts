@@ -7,6 +7,7 @@ export interface Commands {
   ask_hint: { args: { game: string; version: number; seat?: number | null }; answer: Hint };
   ask_verdict: { args: { game: string; version: number; moves: string[]; seat?: number | null }; answer: Verdict };
   check_position: { args: { rules: string; entries: string[] }; answer: CheckedPosition };
+  continue_lesson: { args: { game: string }; answer: Table };
   delete_game: { args: { game: string }; answer: null };
   erase_data: { args: { [none: string]: never }; answer: null };
   explain_move: { args: { game: string; position: number }; answer: Explained | null };

@@ -1,4 +1,4 @@
-"""Lessons: ordinary matches whose cards and moves follow a script. After its last step the game is free."""
+"""Lessons: ordinary matches whose cards and moves follow a script. After its last step the game can go on freely."""
 
 import time
 from collections.abc import Sequence
@@ -39,6 +39,17 @@ def list_lessons(call: Call) -> LessonList:
 def start_lesson(call: Call, lesson: str) -> Table:
     """It carries on where the player left it."""
     return call.show(start(call.matches, call.player, lesson), Change())
+
+
+@command(cost="game")
+def continue_lesson(call: Call, game: str) -> Table:
+    """A finished lesson's game as one of the player's own, which is listed and has the coach."""
+    lesson = call.match(game)
+    if lesson.kind is not LESSON_KIND or _is_guided(lesson):
+        raise DreamwalkError("app.off-lesson")
+    match = seating.from_record(call.player, lesson.game.to_text())
+    match.kind, match.seed_is_late = AFTER_LESSON, lesson.seed_is_late
+    return call.show(call.matches.add(match), Change())
 
 
 def start(matches: Matches, player: Player, lesson: str) -> Match:
@@ -149,6 +160,7 @@ def _if_unfinished(matches: Matches, match_id: str) -> Match | None:
     return match if _is_guided(match) else None
 
 
+AFTER_LESSON = declare(Kind("after-lesson"))
 LESSON_KIND = declare(
     Kind(
         "lesson",

@@ -4,23 +4,24 @@ import { h } from "../../core/dom.js";
 import { goBack } from "../../core/router.js";
 import { say } from "../../core/words.js";
 import { stressed, unstressed } from "../../table/wording.js";
+import { call } from "../../transport/index.js";
 import { icon, picture } from "../../ui/art.js";
 import { oneAtATime } from "../../ui/attempt.js";
-import { lessonReturns, startGame, startLesson } from "../../ui/starting.js";
+import { enterGame, lessonReturns, startGame, startLesson } from "../../ui/starting.js";
 
 /** @import {Question, Table} from "../../table/types.js" */
 
 /**
  * @param {Table} table
  * @param {import("../../transport/types.js").Lesson} lesson
- * @param {() => void} playOn
  * @returns {Question}
  */
-export function farewell({ rules, view }, lesson, playOn) {
+export function farewell({ id, rules, view }, lesson) {
   const { name } = lesson;
   const next = lesson.next ?? "";
   const words = (/** @type {string} */ part) => say(`lessons.${name}.${part}`);
   const realGame = () => startGame({ rules, mode: view.doors.length > 1 ? "computer" : "solo" }, { replace: true });
+  const playOn = () => enterGame(call("continue_lesson", { game: id }), { replace: true });
   const nextLesson = () =>
     h(
       "button",

@@ -64,10 +64,7 @@ async function restart({ id, lesson }) {
 /** @type {Extension} */
 const guide = {
   speech,
-  ask(usual, { table, asides, controller }) {
-    const playOn = () => controller.note({ playsOn: true });
-    return table.lesson?.step === "end" && !asides.playsOn ? farewell(table, table.lesson, playOn) : usual;
-  },
+  ask: (usual, { table }) => (table.lesson?.step === "end" ? farewell(table, table.lesson) : usual),
   banner: ({ shown: { lesson } }) => (lesson?.step && lesson.step !== "end" ? say("lessons.banner", lesson) : null),
   points(scene) {
     const now = asked(scene);
