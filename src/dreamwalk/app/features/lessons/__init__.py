@@ -48,7 +48,7 @@ def continue_lesson(call: Call, game: str) -> Table:
     if lesson.kind is not LESSON_KIND or _is_guided(lesson):
         raise DreamwalkError("app.off-lesson")
     match = seating.from_record(call.player, lesson.game.to_text())
-    match.kind, match.seed_is_late = AFTER_LESSON, lesson.seed_is_late
+    match.kind = AFTER_LESSON
     return call.show(call.matches.add(match), Change())
 
 
