@@ -40,6 +40,7 @@ SHAPES = {
     "a long move": lambda n: read_marked(HEAD + "play " * n),
     "words after the last move": lambda n: read_marked(ENDED.rstrip() + " so" * n),
     "lines after the last move": lambda n: read_marked(ENDED + "Well: so\n" * n),
+    "a long word after an unfinished game": lambda n: read_marked(HEAD + "red" * n),
     "chance lines": lambda n: read_marked("dreamwalk 1\nrules: base\nseed: 1\n" + "card red-sun\n" * n),
     "a title of headers": lambda n: read_marked("see dreamwalk 1\n" * n + HEAD),
     "fences": lambda n: read_marked("```\n" * n + HEAD),

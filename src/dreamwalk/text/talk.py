@@ -14,6 +14,7 @@ from dreamwalk.text.spelling import parts_of, without_accents
 from dreamwalk.words import LANGUAGES, catalog
 
 _WORDS_READ = 12  # Of a line.
+_LETTERS_READ = 30  # Of a word. No known one is half as long.
 _LIKENESS = 0.75  # One slip in four letters.
 
 
@@ -37,7 +38,7 @@ def without_talk(line: Line) -> Line:
 
 def _is_known(word: str) -> bool:
     return word.isdigit() or bool(
-        get_close_matches(without_accents(word), _vocabulary(len(ACTION_SPELLED)), 1, _LIKENESS)
+        get_close_matches(without_accents(word[:_LETTERS_READ]), _vocabulary(len(ACTION_SPELLED)), 1, _LIKENESS)
     )
 
 
