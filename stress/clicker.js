@@ -68,7 +68,9 @@ export async function clickAtRandom({ id, seed, taps, hidden, undoesTheEnd }) {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   const tally = { taps: 0, undos: 0, checks: 0, steps: [], over: false };
   let [checked, idle, lastAsked] = ["", 0, performance.now()];
+  const tapped = [];
   while (tally.taps < taps) {
+    if (!location.href.endsWith(id)) throw new Error(`Left for ${location.href} after ${tapped.slice(-5).join(" | ")}`);
     const table = document.querySelector(".table");
     const version = table?.dataset.version;
     if (version && version !== checked) {
@@ -86,8 +88,12 @@ export async function clickAtRandom({ id, seed, taps, hidden, undoesTheEnd }) {
         tally.steps.push(table.dataset.step);
         if (real.result && (!undoesTheEnd || !real.undo.possible || random() < 0.8)) return { ...tally, over: true };
         if (real.result) document.querySelector('[data-key="undo"]').click();
+        if (real.result) await rest(500);
       }
     }
+    // The undo was called off. From here the menu would lead to another game.
+    if (document.querySelector(`.table[data-ended][data-version="${checked}"]`) && !all("dialog[open]").length)
+      return { ...tally, over: true };
     const waits =
       !document.querySelector(".table[data-version], .cover") || document.querySelector('[data-key="wait"]');
     if (!waits) lastAsked = performance.now();
@@ -98,6 +104,7 @@ export async function clickAtRandom({ id, seed, taps, hidden, undoesTheEnd }) {
     const control = !waits || random() < 0.05 ? pickControl() : null;
     if (control) {
       table?.removeAttribute("data-guarded"); // As if half a second had passed.
+      tapped.push(control.textContent || control.ariaLabel);
       control.click();
       tally.taps += 1;
       tally.undos += Number(control.matches('[data-key="undo"]:not([aria-disabled="true"])'));
