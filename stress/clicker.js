@@ -6,7 +6,7 @@ export async function clickAtRandom({ id, seed, taps, hidden, undoesTheEnd }) {
   const MOST_WAIT_MS = 20000;
   /** How likely each kind of control is to be tapped. The first match counts. */
   const WEIGHTS = [
-    ["a, .costly, .ending-onward, [data-ended] .actions-answers *", 0],
+    ["a, .costly, .menu-item, .page-head *, .ending-onward, [data-ended] .actions-answers *", 0],
     ['[data-key="undo"]', 0.6],
     ['[aria-disabled="true"]', 0.3],
     ["[data-moves], dialog .answer, .cover-lift, .strip:has(.strip-back)", 60],
@@ -14,7 +14,6 @@ export async function clickAtRandom({ id, seed, taps, hidden, undoesTheEnd }) {
     [".pick-item, .pool-slot, .option-main, .arrange-card", 8],
     ['.table:not([data-asking]) .hand-slot:not([data-offers=""]), .denizen.ready', 9],
     ['[data-key="escape"], [data-key="more"], .catchers-row, .glance[data-ready]', 1],
-    [".page-head *", 0],
     ['[data-key="pause"]:checked', 3],
     ['[data-key="pause"]', 0.1],
     ["*", 0.25],
@@ -91,7 +90,7 @@ export async function clickAtRandom({ id, seed, taps, hidden, undoesTheEnd }) {
         if (real.result) await rest(500);
       }
     }
-    // The undo was called off. From here the menu would lead to another game.
+    // The undo was called off, so the end stands.
     if (document.querySelector(`.table[data-ended][data-version="${checked}"]`) && !all("dialog[open]").length)
       return { ...tally, over: true };
     const waits =
