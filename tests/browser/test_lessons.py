@@ -41,7 +41,9 @@ def test_the_rings_lead_through_a_later_lesson_on_the_smallest_screen(visit, les
     assert [line["name"] for line in ask(page, "list_lessons")["lessons"] if line["finished"]] == [lesson]
     page.tap('[data-key="play-on"]')
     expect(page.locator('[data-key="hint"]')).to_be_visible()
-    expect(page.locator(".table[data-ended], .speech:visible")).to_have_count(0)
+    # The guide has gone. A table for two opens with the partner's last turn in its place.
+    expect(page.locator(".table[data-ended], .speech:visible")).to_have_count(int(lesson == "coop"))
+    expect(page.locator('.speech [data-key="recap"]')).to_have_count(int(lesson == "coop"))
     assert ask(page, "show_statistics")["sets"] == []
 
 
