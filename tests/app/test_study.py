@@ -58,12 +58,13 @@ def test_lines_are_kept_side_by_side_and_can_be_taken_up_again(host, board):
         versioned(host, second, "take_line", line=1)
 
 
-def test_a_line_ends_at_the_turn_that_the_table_shows(host, board):
-    for pause in (True, False):
-        played = versioned(host, board, "gesture", moves=["play red-sun"], pause=pause)
-        [line] = host.act(played, "show_lines")["lines"]
-        assert line["course"]["turn"] == played["view"]["extra"]["turn"] == 2 - pause
-        board = versioned(host, played, "undo")
+@pytest.mark.parametrize(("drawn", "turn"), [(None, 1), ("blue-key", 2), ("nightmare", 1)])
+def test_a_line_ends_at_the_turn_that_the_table_shows(host, board, drawn, turn):
+    played = versioned(host, board, "gesture", moves=["play red-sun"], pause=True)
+    if drawn:
+        played = versioned(host, played, "gesture", moves=[f"card {drawn}"], pause=False)
+    [line] = host.act(played, "show_lines")["lines"]
+    assert line["course"]["turn"] == played["view"]["extra"]["turn"] == turn
 
 
 def test_a_deeper_look_adds_deals_and_starts_afresh_after_a_move(host, board):
