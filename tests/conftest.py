@@ -35,3 +35,8 @@ def files():
     relays = re.findall(r"wss?://[^\s\";]+", site["index.html"].decode())
     assert all(map(is_loopback, relays)), "No test may contact another host: build the site with --relay none."
     return site
+
+
+def pytest_collection_modifyitems(items):
+    """Whole games in a browser start first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: not ("whole_game" in item.name and "browser" in item.fixturenames))

@@ -11,9 +11,9 @@ from tools.environments import Environment
 
 WORKERS = "2"
 IN_BROWSERS = "--numprocesses=3"  # These tests spend much of their time waiting.
-ON_BOTH = ("tests/engine", "tests/api", "tests/bots")
+ON_BOTH = ("tests/engine", "tests/api")
 # These play thousands of games, which takes many times longer uncompiled.
-ONLY_COMPILED = ("tests/coach", "tests/envs", "tests/lab", "tests/training")
+ONLY_COMPILED = ("tests/bots", "tests/coach", "tests/envs", "tests/lab", "tests/training")
 NEEDS_TORCH = "tests/training/test_training.py"
 SITE_TESTS, OTHER_BROWSERS = "tests/site", "tests/site/test_other_browsers.py"
 HOSTING_TESTS = "tests/hosting"
@@ -123,14 +123,14 @@ def _wheel_under_way() -> Future[Environment]:
 
 
 def wheel() -> None:
-    """the built wheel: compiled, complete, and passing the engine's, the API's and the bots' tests"""
+    """the built wheel: compiled, complete, and passing the engine's and the API's tests"""
     environment = _wheel_under_way().result()
     _module(environment, "tools.installed", cause="the wheel is not what users should get")
     _pytest(environment, *ON_BOTH)
 
 
 def compiled() -> None:
-    """the tests of the coach, the lab, the environments and training, on the wheel with every extra"""
+    """the tests of the bots, the coach, the lab, the environments and training, on the wheel with every extra"""
     _pytest_compiled(*ONLY_COMPILED, *(() if _has_torch() else (f"--ignore={NEEDS_TORCH}",)))
     _need_torch()
 
