@@ -155,9 +155,8 @@ class World:
 
 
 @pytest.mark.parametrize("seed", range(6 * EFFORT))
-def test_no_play_is_lost_or_doubled_and_each_game_has_its_true_result(tmp_path_factory, monkeypatch, seed):
+def test_no_play_is_lost_or_doubled_and_each_game_has_its_true_result(tmp_path_factory, seed):
     rng, world, exports = random.Random(seed), World(), []
-    monkeypatch.setattr("secrets.randbelow", rng.randrange)
     with ExitStack() as stack:
         stores = [Store(stack.enter_context(RunningApp(tmp_path_factory.mktemp("store"))), world) for _ in range(3)]
         stores[0].start(rng)
